@@ -1,0 +1,63 @@
+% A layer on cdg_guessed.lp: pick one derivation of an accepted sentence, from the top down.
+%
+% The brackets of a derivation and its projective arcs determine each other: a phrase's head is
+% its one word that lies in no smaller phrase.
+%
+% Reads    label(C, L)           an arc to a phrase [C] looks like L; ε has the label 0
+%          polarity(K, _, Sign)  a bracket K is opened by the governor (1) or the dependent (-1)
+%          arc_label(K, L)       its arc looks like L
+% Derives  bracket(S, C, I, J)   the derivation reduces the words from I to J to [C]
+%          span(S, L, I, J)      the same, by label
+%          pair(S, H, D, L)      rule D draws an arc from word H to word D
+
+#defined label/2. #defined arc_label/2. #defined polarity/3.
+
+% The start type, with empty phrases from there to each end.
+{ top(S, C, I, J) : whole(S, C, I, J) } = 1 :- accepted(S).
+bracket(S, C, I, J) :- top(S, C, I, J).
+loose(S, left, I) :- top(S, _, I, _).
+loose(S, right, J) :- top(S, _, _, J).
+{ pad(S, left, I, J) : complete(S, 0, I, J) } = 1 :- loose(S, left, J), J > 0.
+{ pad(S, right, I, J) : complete(S, 0, I, J) } = 1 :- loose(S, right, I), sentence(S, _, N), I < N.
+loose(S, left, I) :- pad(S, left, I, _).
+loose(S, right, J) :- pad(S, right, _, J).
+bracket(S, 0, I, J) :- pad(S, _, I, J).
+
+% Each phrase comes from one type, and each type from one step.
+{ ending(S, T, I, J) : type(S, T, I, J), head(T, C) } = 1 :- bracket(S, C, I, J).
+used(S, T, I, J) :- ending(S, T, I, J).
+
+{ by(S, U, I, K, word) } :- used(S, U, I, K), assigned(S, U, I, K).
+{ by(S, U, I, K, omit(T)) } :- used(S, U, I, K), omits(T, U), type(S, T, I, K).
+{ by(S, U, I, K, left(T, C, J)) } :-
+    used(S, U, I, K), joins(T, left, C, U), complete(S, C, I, J), type(S, T, J, K).
+{ by(S, U, I, K, right(T, C, J)) } :-
+    used(S, U, I, K), joins(T, right, C, U), type(S, T, I, J), complete(S, C, J, K).
+:- used(S, U, I, K), #count { Step : by(S, U, I, K, Step) } != 1.
+
+used(S, T, I, K) :- by(S, U, I, K, omit(T)).
+used(S, T, J, K) :- by(S, U, I, K, left(T, C, J)).
+used(S, T, I, J) :- by(S, U, I, K, right(T, C, J)).
+bracket(S, C, I, J) :- by(S, U, I, K, left(T, C, J)).
+bracket(S, C, J, K) :- by(S, U, I, K, right(T, C, J)).
+
+span(S, L, I, J) :- bracket(S, C, I, J), label(C, L).
+
+% D, first available: a closing valency pairs with the last one to open a bracket at its depth.
+opens(S, K, I, D+L) :- holds(S, I, P), valency(P, X, K, 1), level(P, X, K, L), depth(S, K, I-1, D),
+                       not inward(P, X).
+closes(S, K, I, D+L+1) :- holds(S, I, P), valency(P, X, K, -1), level(P, X, K, L),
+                          depth(S, K, I-1, D), not inward(P, X).
+pending(S, K, D, O, O+1) :- opens(S, K, O, D).
+pending(S, K, D, O, I+1) :- pending(S, K, D, O, I), not closes(S, K, I, D), sentence(S, _, N), I < N.
+paired(S, K, O, I) :- pending(S, K, D, O, I), closes(S, K, I, D).
+
+% Two valencies of one potential may pair with each other.
+loop(P, K, X, Y) :- valency(P, X, K, 1), level(P, X, K, L), level(P, Y, K, L-1), X < Y,
+                    #false : level(P, Z, K, L-1), X < Z, Z < Y.
+inward(P, X) :- loop(P, _, X, _).
+inward(P, Y) :- loop(P, _, _, Y).
+paired(S, K, I, I) :- holds(S, I, P), loop(P, K, _, _).
+
+pair(S, O, C, L) :- paired(S, K, O, C), polarity(K, _, 1), arc_label(K, L).
+pair(S, C, O, L) :- paired(S, K, O, C), polarity(K, _, -1), arc_label(K, L).

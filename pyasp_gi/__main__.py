@@ -1,0 +1,3 @@
+from pyasp_gi.cli import main
+
+main()

@@ -1,0 +1,42 @@
+"""The command line. A command reads its options, calls the library and renders the value."""
+
+import io
+import sys
+
+from pyasp_gi.cli.output import Exit, OutputFailed, complain, flush
+from pyasp_gi.errors import Error, Undecided
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    sys.set_int_max_str_digits(0)  # a count may have thousands of digits
+    try:
+        _run()
+    except Error as error:
+        _fail(str(error), Exit.BAD_INPUT)
+    except Undecided as undecided:
+        _fail(f"undecided: {undecided}", Exit.UNDECIDED)
+    except MemoryError:
+        _fail("undecided: the machine's memory ran out", Exit.UNDECIDED)
+    except KeyboardInterrupt:
+        sys.exit(Exit.INTERRUPTED)
+    except OutputFailed as failure:
+        if isinstance(failure.__cause__, BrokenPipeError):
+            sys.exit(Exit.PIPE_CLOSED)
+        _fail(f"cannot write the output: {failure}", Exit.BAD_INPUT)
+
+
+def _run() -> None:
+    from pyasp_gi.cli.app import app
+
+    try:
+        app(prog_name="pyasp-gi")
+    finally:
+        flush()
+
+
+def _fail(message: str, code: Exit) -> None:
+    complain(message)
+    sys.exit(code)

@@ -1,0 +1,58 @@
+"""Standard output, standard error and the exit code."""
+
+import json
+import os
+import shutil
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from enum import IntEnum
+from typing import Any, NoReturn
+
+
+class Exit(IntEnum):
+    YES = 0
+    NO = 1
+    BAD_INPUT = 2
+    UNDECIDED = 3
+    INTERRUPTED = 130  # as shells report SIGINT
+    PIPE_CLOSED = 141  # and SIGPIPE
+
+    @classmethod
+    def of(cls, answer: bool | None) -> "Exit":
+        return cls.UNDECIDED if answer is None else cls.YES if answer else cls.NO
+
+
+class OutputFailed(Exception):
+    """Not an OSError, as Typer would turn a closed pipe into exit code 1, which means no."""
+
+
+def say(text: str = "", end: str = "\n", *, now: bool = False) -> None:
+    try:
+        print(text, end=end, flush=now)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python's last flush would fail too
+        raise OutputFailed(error.strerror) from error
+
+
+def flush() -> None:
+    say(end="", now=True)
+
+
+def as_json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def complain(message: object) -> None:
+    with suppress(OSError):
+        print(message, file=sys.stderr)
+
+
+def finish(codes: Iterable[Exit]) -> NoReturn:
+    """End with the gravest of the codes: bad input, then undecided, then no."""
+    seen = set(codes)
+    sys.exit(Exit.BAD_INPUT if Exit.BAD_INPUT in seen else max(seen, default=Exit.YES))
+
+
+def width() -> int:
+    return shutil.get_terminal_size((100, 24)).columns

@@ -1,0 +1,65 @@
+"""Writing grammars as text that reads back as the same grammar."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import singledispatch
+from itertools import groupby
+
+from pyasp_gi.grammar import cbfg, cfg
+from pyasp_gi.grammar.base import Grammar
+from pyasp_gi.grammar.cdg import CDG
+from pyasp_gi.grammar.words import double_quote, quote
+
+_WIDTH = 100
+_NEEDS_QUOTES = re.compile(r"""^%|->|[\s,'"#|\[\]{}\\→↦]""")
+
+
+def write(grammar: Grammar) -> str:
+    settings = [f"%start {grammar.start}"]
+    if grammar.tokens != "words":
+        settings.append(f"%tokens {grammar.tokens}")
+    if grammar.column != "form":
+        settings.append(f"%column {grammar.column}")
+    tests = [
+        f"%{'accept' if accepted else 'reject'} {double_quote(sentence)}"
+        for sentence, accepted in grammar.tests
+    ]
+    sections = ("\n".join(section) for section in (settings, _statements(grammar), tests))
+    return "\n\n".join(filter(None, sections)) + "\n"
+
+
+def _rules(pairs: Iterable[tuple[str, str]]) -> Iterator[str]:
+    """Left and right sides as lines. Neighbours with one left side share a rule."""
+    for left, group in groupby(pairs, key=lambda pair: pair[0]):
+        rights = [right for _, right in group]
+        line = f"{left} -> {' | '.join(rights)}"
+        yield line if len(line) <= _WIDTH else f"{left} -> " + "\n    | ".join(rights)
+
+
+@singledispatch
+def _statements(grammar: Grammar) -> Iterator[str]:
+    raise NotImplementedError(grammar.formalism)
+
+
+@_statements.register
+def _(grammar: cfg.CFG) -> Iterator[str]:
+    return _rules((rule.left, cfg.spell(rule.right)) for rule in grammar.rules)
+
+
+@_statements.register
+def _(grammar: cbfg.CBFG) -> Iterator[str]:
+    for feature, context in grammar.contexts:
+        yield f"%feature {feature} = {context}"
+    yield from _rules((cbfg.spell(rule.features), rule.body) for rule in grammar.rules)
+
+
+@_statements.register
+def _(grammar: CDG) -> Iterator[str]:
+    return _rules(
+        (_bare(word), f"{type_} @{seen}" if seen > 1 else str(type_))
+        for word, type_, seen in grammar.entries
+    )
+
+
+def _bare(word: str) -> str:
+    return word if word.isprintable() and not _NEEDS_QUOTES.search(word) else quote(word)

@@ -1,0 +1,1 @@
+"""Categorial dependency grammars on `encodings/cdg.lp`."""

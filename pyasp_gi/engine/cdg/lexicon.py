@@ -1,0 +1,94 @@
+"""The types of a CDG as facts. A word is prepared when a sentence first has it."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pyasp_gi.engine.facts import Numbering, Row, facts
+from pyasp_gi.grammar.cdg import CDG
+from pyasp_gi.grammar.types import EMPTY, Move, Potential, Type, is_anchor, label_of, moves
+
+_PREDICATES = {"L": "takes", "I": "iterates"}
+
+
+class _State(NamedTuple):
+    rows: list[tuple[str, Row]]
+    successors: list[int]
+    names: list[str]
+
+
+class Lexicon:
+    """A word's types with one potential form a trie. Equal subtries are shared, across words too."""
+
+    def __init__(self, grammar: CDG, numbers: Numbering) -> None:
+        self._grammar, self._numbers = grammar, numbers
+        self._entries: dict[str, dict[Potential, int]] = {}
+        self._states: dict[int, _State] = {}
+        numbers[EMPTY] = 0
+        numbers.keys_by_number[0] = EMPTY
+
+    def entries(self, word: str) -> dict[Potential, int]:
+        """For each potential of a word, the state of its types that have it."""
+        if word not in self._entries:
+            groups: defaultdict[Potential, list[Type]] = defaultdict(list)
+            for type_ in self._grammar.lexicon.get(word, ()):
+                groups[type_.potential].append(type_._replace(potential=()))
+            self._entries[word] = {p: self._prepare(types) for p, types in groups.items()}
+        return self._entries[word]
+
+    def _prepare(self, types: list[Type]) -> int:
+        number = self._numbers
+        agenda = [(root := number[frozenset(types)], types)]
+        while agenda:
+            state, members = agenda.pop()
+            if state in self._states:
+                continue
+            rows, successors, names = self._states[state] = _State([], [], [])
+            branches: defaultdict[Move, list[Type]] = defaultdict(list)
+            for type_ in members:
+                if not type_.left and not type_.right:
+                    rows.append(("head", (state, number[type_.head])))
+                    names.append(type_.head)
+                for move, rest in moves(type_):
+                    branches[move].append(rest)
+            for move, rests in branches.items():
+                successors.append(target := number[frozenset(rests)])
+                agenda.append((target, rests))
+                if move.name is None:
+                    rows.append(("omits", (state, target)))
+                else:
+                    row = state, move.side, number[move.name], target
+                    rows.append((_PREDICATES[move.rule], row))
+        return root
+
+    def facts(self, entries: Iterable[tuple[str, Potential]]) -> str:
+        """These entries, and the states, valencies and labels that they lead to."""
+        number = self._numbers
+        relations: defaultdict[str, list[Row]] = defaultdict(list)
+        potentials: dict[Potential, None] = {}
+        agenda, seen = [], set()
+        names: dict[str, None] = {}
+        for word, potential in entries:
+            agenda.append(state := self.entries(word)[potential])
+            relations["entry"].append((number["word", word], number[potential], state))
+            potentials[potential] = None
+        while agenda:
+            if (state := agenda.pop()) not in seen:
+                seen.add(state)
+                for predicate, row in self._states[state].rows:
+                    relations[predicate].append(row)
+                agenda += self._states[state].successors
+                names.update(dict.fromkeys(self._states[state].names))
+        relations["label"] = [
+            (number[name], number["label", label_of(name), is_anchor(name)]) for name in names
+        ]
+        relations["valency"] = [
+            (number[potential], index, number[valency.opener], 1 if valency.opens else -1)
+            for potential in potentials
+            for index, valency in enumerate(potential, 1)
+        ]
+        for kind in dict.fromkeys(v.opener for potential in potentials for v in potential):
+            sign = 1 if kind.governs else -1
+            relations["polarity"].append((number[kind], number[kind.name], sign))
+            relations["arc_label"].append((number[kind], number[label_of(kind.name)]))
+        return facts(**relations)

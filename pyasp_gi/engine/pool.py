@@ -1,0 +1,181 @@
+"""Running jobs in worker processes, within limits of time and memory.
+
+Workers are started as plain subprocesses, not by `multiprocessing`, so a script needs no
+`__main__` guard, and notebooks and other pools' workers can use them. An idle one is kept.
+"""
+
+import atexit
+import math
+import os
+import pickle
+import subprocess
+import sys
+import weakref
+from collections.abc import Generator
+from contextlib import closing, suppress
+from queue import Empty, SimpleQueue
+from threading import Thread
+from time import monotonic
+from typing import IO, Any, cast
+
+from pyasp_gi.engine.protocol import Job, Reply
+from pyasp_gi.errors import Undecided
+from pyasp_gi.grammar.base import Grammar
+from pyasp_gi.limits import Limits
+
+_BOOT = "import sys; sys.path[:] = sys.argv[1:]; import pyasp_gi.engine.worker as w; w.serve()"
+_POLL_SECONDS = 0.04
+
+# clingo never frees a symbol, so a worker that has grown past this is replaced.
+_RETIRING_MEGABYTES = 300
+_JOBS_BETWEEN_WEIGHINGS = 200
+
+
+class _Worker:
+    def __init__(self) -> None:
+        # In a session of its own, Ctrl-C reaches the parent alone, which then ends the worker.
+        self._process = subprocess.Popen(
+            [sys.executable, "-c", _BOOT, *map(str, sys.path)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            start_new_session=True,
+        )
+        self._requests = cast(IO[bytes], self._process.stdin)
+        self._replies: SimpleQueue[tuple[Reply, Any] | None] = SimpleQueue()
+        self._owner = os.getpid()
+        self._ready = False
+        self.jobs = 0
+        self.megabytes = 0.0
+        Thread(target=self._listen, daemon=True).start()
+        _workers.add(self)
+
+    def _listen(self) -> None:
+        with suppress(EOFError, OSError, pickle.UnpicklingError):
+            with cast(IO[bytes], self._process.stdout) as replies:
+                while True:
+                    self._replies.put(pickle.load(replies))
+        self._replies.put(None)
+
+    @property
+    def alive(self) -> bool:
+        return self._process.poll() is None
+
+    def wait_until_ready(self) -> None:
+        if not self._ready and self._replies.get() is None:
+            raise Undecided("the solver's process could not start")
+        self._ready = True
+
+    def ask(self, job: Job | None, seconds: float, limits: Limits) -> tuple[Reply, Any]:
+        deadline = monotonic() + seconds
+        with suppress(OSError):  # a worker that has died says so below
+            pickle.dump(job, self._requests)
+            self._requests.flush()
+        while True:
+            try:
+                reply = self._replies.get(timeout=max(0, min(_POLL_SECONDS, deadline - monotonic())))
+            except Empty:
+                if monotonic() >= deadline:
+                    raise Undecided(f"no answer within {limits.timeout:g} s") from None
+                if self.weigh() > (limits.memory or math.inf):
+                    raise Undecided(f"no answer within {limits.memory} MB of memory") from None
+                continue
+            if reply is None:
+                raise Undecided("the solver's process was ended, perhaps for lack of memory")
+            if reply[0] == "memory":
+                raise Undecided("the machine's memory ran out")
+            return reply
+
+    def weigh(self) -> float:
+        import psutil
+
+        with suppress(psutil.Error):
+            self.megabytes = psutil.Process(self._process.pid).memory_info().rss / 2**20
+        return self.megabytes
+
+    def stop(self) -> None:
+        if self._owner == os.getpid():
+            self._process.kill()
+            self._process.wait()
+        with suppress(OSError):
+            self._requests.close()
+        _workers.discard(self)
+
+
+_workers: set[_Worker] = set()
+_idle: list[_Worker] = []
+_pickles: dict[int, bytes] = {}
+
+
+@atexit.register
+def _stop_all() -> None:
+    _idle.clear()
+    for worker in list(_workers):
+        worker.stop()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_idle.clear)
+
+
+def warm_up() -> None:
+    """Start a worker now, so that it is ready by the time a grammar has been read."""
+    if not _idle:
+        _idle.append(_Worker())
+
+
+def stream(
+    function: str, grammar: Grammar, *arguments: Any, limits: Limits
+) -> Generator[Any, None, None]:
+    """The items of a job. The limits are for all of them; the caller's own time does not count."""
+    job: Job | None = Job(function, _pickled(grammar), arguments)
+    seconds = limits.timeout or math.inf
+    worker = _acquire(limits)
+    busy = True
+    try:
+        worker.wait_until_ready()
+        while True:
+            began, busy = monotonic(), True
+            kind, value = worker.ask(job, seconds, limits)
+            seconds, job, busy = seconds - (monotonic() - began), None, False
+            if kind == "end":
+                return
+            if kind == "error":
+                raise value
+            yield value
+    finally:
+        _release(worker, busy)
+
+
+def call(function: str, grammar: Grammar, *arguments: Any, limits: Limits) -> Any:
+    """The result of a job."""
+    with closing(stream(function, grammar, *arguments, limits=limits)) as items:
+        return next(items)
+
+
+def _acquire(limits: Limits) -> _Worker:
+    with suppress(IndexError):
+        while True:
+            worker = _idle.pop()
+            # What earlier jobs left behind must not count against a tight limit.
+            if worker.alive and worker.megabytes <= (limits.memory or math.inf) / 2:
+                return worker
+            worker.stop()
+    return _Worker()
+
+
+def _release(worker: _Worker, busy: bool) -> None:
+    worker.jobs += 1
+    if worker.jobs % _JOBS_BETWEEN_WEIGHINGS == 0:
+        worker.weigh()
+    if busy or worker.megabytes > _RETIRING_MEGABYTES or len(_idle) >= (os.cpu_count() or 1):
+        worker.stop()
+    else:
+        _idle.append(worker)
+
+
+def _pickled(grammar: Grammar) -> bytes:
+    """Kept by identity, as hashing a large grammar would take longer than checking a sentence."""
+    if id(grammar) not in _pickles:
+        _pickles[id(grammar)] = pickle.dumps(grammar)
+        weakref.finalize(grammar, _pickles.pop, id(grammar), None)
+    return _pickles[id(grammar)]

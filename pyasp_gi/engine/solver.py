@@ -1,0 +1,70 @@
+"""The one place that talks to clingo."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+import clingo
+
+from pyasp_gi.resources import folder
+
+# The shown atoms of an answer, by predicate. All their arguments are integers.
+Atoms = defaultdict[str, list[list[int]]]
+
+_MANY_ATOMS = 500
+
+
+class OutOfConflicts(Exception):
+    """The search used up the conflicts that it was allowed."""
+
+
+@cache
+def encoding(*names: str) -> str:
+    return "\n".join((folder("encodings") / f"{name}.lp").read_text("utf-8") for name in names)
+
+
+class Solver:
+    """A program, grounded."""
+
+    def __init__(self, *parts: str, options: Iterable[str] = (), conflicts: int = 0) -> None:
+        limit = [f"--solve-limit={conflicts}"] if conflicts else []
+        self._control = clingo.Control(["--warn=none", *options, *limit])
+        self._control.add("\n".join(parts))
+        self._control.ground()
+
+    def answers(self) -> Iterator[Atoms]:
+        self._control.configuration.solve.models = 0  # type: ignore[union-attr]
+        with self._control.solve(yield_=True) as handle:
+            for model in handle:
+                yield _atoms(model)
+            if not handle.get().exhausted:
+                raise OutOfConflicts
+
+    def answer(self) -> Atoms | None:
+        """The first answer, or None if there is none."""
+        return next(self.answers(), None)
+
+    def model(self) -> Atoms:
+        """The first answer of a program that must have one."""
+        return next(self.answers())
+
+    def count(self) -> int:
+        self._control.configuration.solve.models = 0  # type: ignore[union-attr]
+        self._control.solve()
+        return int(self._control.statistics["summary"]["models"]["enumerated"])
+
+
+def _atoms(model: clingo.Model) -> Atoms:
+    # Text crosses from C far faster than symbols do, and fastest as a single tuple. But clingo
+    # never frees a tuple, so the many small answers of an enumeration are not sent that way.
+    symbols = model.symbols(shown=True)
+    if len(symbols) > _MANY_ATOMS:
+        text = str(clingo.Tuple_(symbols))[1:-1]
+    else:
+        text = ",".join(map(str, symbols))
+    atoms: Atoms = defaultdict(list)
+    rows = text.replace("(", '",').replace("),", '],["').replace(")", "]")
+    for atom in json.loads(f'[["{rows}]') if rows else ():
+        atoms[atom.pop(0)].append(atom)
+    return atoms

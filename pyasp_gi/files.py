@@ -1,0 +1,68 @@
+"""Reading and writing text files."""
+
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+from pyasp_gi.errors import FileError, Place, SentenceError
+from pyasp_gi.limits import MAX_LINE_CHARACTERS
+
+StrPath = str | os.PathLike[str]
+
+# Decoding keeps each bad byte as a lone surrogate, so that a reader can point at it.
+BAD_BYTE = re.compile("[\ud800-\udfff]")
+NOT_UTF8 = "this is not UTF-8 text; save the file as UTF-8"
+
+
+def display_name(path: StrPath) -> str:
+    return "<stdin>" if path == "-" else os.fspath(path)
+
+
+@contextmanager
+def reading(path: StrPath) -> Iterator[TextIO]:
+    """Open a UTF-8 file, or standard input for `-`."""
+    try:
+        with open(
+            0 if path == "-" else path,
+            encoding="utf-8-sig",
+            errors="surrogateescape",
+            closefd=path != "-",
+        ) as file:
+            yield file
+    except OSError as error:
+        raise FileError(f"cannot read {display_name(path)}: {error.strerror}") from error
+
+
+def lines(path: StrPath) -> Iterator[tuple[int, str]]:
+    """The numbered lines of a data file, without their ends."""
+    name = display_name(path)
+    with reading(path) as file:
+        for number, line in enumerate(iter(lambda: file.readline(MAX_LINE_CHARACTERS + 2), ""), 1):
+            # Files joined with `cat` have a byte-order mark at each joint.
+            line = line.removesuffix("\n").removeprefix("\ufeff")
+            if len(line) > MAX_LINE_CHARACTERS:
+                message = f"this line is over the limit of {MAX_LINE_CHARACTERS:,} characters"
+                raise SentenceError(message, Place(name, number))
+            if bad := BAD_BYTE.search(line):
+                raise SentenceError(NOT_UTF8, Place(name, number, bad.start() + 1, line))
+            yield number, line
+
+
+def write(path: StrPath, text: str) -> None:
+    """Replace a file whole, or leave it as it was."""
+    target = Path(path).resolve()
+    draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}.tmp")
+    try:
+        try:
+            draft.write_text(text, encoding="utf-8", newline="\n")
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileError(f"cannot write {path}: {error.strerror}") from error

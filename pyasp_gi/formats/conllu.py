@@ -1,0 +1,86 @@
+"""CoNLL-U treebanks. A sentence keeps its lines, so that it can be written back as it came."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from conllu.exceptions import ParseException
+from conllu.parser import DEFAULT_FIELD_PARSERS, DEFAULT_FIELDS, parse_line
+
+from pyasp_gi import files
+from pyasp_gi.errors import Place, SentenceError
+from pyasp_gi.grammar.base import Column, Tokens
+from pyasp_gi.grammar.words import nfc
+
+_ID_ONLY = {"id": DEFAULT_FIELD_PARSERS["id"]}  # the other columns stay text, however odd
+
+
+class Row(NamedTuple):
+    """The line of one word."""
+
+    id: int
+    form: str
+    lemma: str
+    upos: str
+    xpos: str
+    feats: str
+    head: str
+    deprel: str
+    deps: str
+    misc: str
+
+
+class Annotated(NamedTuple):
+    """A sentence of a treebank. Comments, multiword tokens and empty nodes are lines of text."""
+
+    file: str
+    line: int
+    lines: tuple[Row | str, ...]
+
+    @property
+    def words(self) -> list[Row]:
+        return [line for line in self.lines if isinstance(line, Row)]
+
+    def column(self, name: Column) -> Tokens:
+        index = Row._fields.index(name)
+        return tuple(nfc(str(word[index]).strip()) for word in self.words)
+
+
+def read_treebank(path: files.StrPath) -> Iterator[Annotated]:
+    """The sentences of a file. A block of comments alone is no sentence."""
+    name = files.display_name(path)
+    for blank, block in groupby(files.lines(path), key=lambda line: not line[1].strip()):
+        if not blank and (sentence := _sentence(name, list(block))).words:
+            yield sentence
+
+
+def _sentence(file: str, block: list[tuple[int, str]]) -> Annotated:
+    lines: list[Row | str] = []
+    words = 0
+    for number, text in block:
+        try:
+            lines.append(line := _line(text, words + 1))
+        except ValueError as error:
+            raise SentenceError(str(error), Place(file, number, 1, text)) from None
+        words += isinstance(line, Row)
+    return Annotated(file, block[0][0], tuple(lines))
+
+
+def _line(text: str, expected_id: int) -> Row | str:
+    if text.lstrip().startswith("#"):
+        return text
+    columns = text.strip().count("\t") + 1
+    if columns != len(DEFAULT_FIELDS):
+        raise ValueError(f"a CoNLL-U line has 10 columns with tabs between, and this has {columns}")
+    try:
+        row = Row(*parse_line(text.strip(), DEFAULT_FIELDS, _ID_ONLY).values())
+    except (ParseException, ValueError):
+        raise ValueError("an ID is a number, a range such as 2-3, or a node such as 5.1") from None
+    if isinstance(row.id, tuple):
+        return text
+    if row.id != expected_id:
+        hint = "; a blank line must stand between sentences" if row.id == 1 else ""
+        raise ValueError(f"words are numbered in order, so this ID should be {expected_id}{hint}")
+    if not row.form.strip():
+        raise ValueError("this word's FORM is empty")
+    return row

@@ -1,0 +1,1 @@
+"""Grammars as immutable values. Nothing here reads a file or calls the solver."""

@@ -1,0 +1,118 @@
+"""What the three formalisms have in common."""
+
+from abc import ABC, abstractmethod
+from bisect import bisect_right
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from itertools import accumulate
+from typing import Any, ClassVar, Literal, NamedTuple
+
+from pyasp_gi.errors import Place, SentenceError
+from pyasp_gi.grammar.words import Cutter, nfc
+from pyasp_gi.limits import MAX_TOKENS
+
+Tokens = tuple[str, ...]
+Sentence = str | Sequence[str]
+TokenMode = Literal["words", "chars", "lexicon"]
+Column = Literal["form", "lemma", "upos", "xpos"]
+
+
+class Expectation(NamedTuple):
+    """An `%accept` or `%reject` line."""
+
+    sentence: str
+    accepted: bool
+
+
+@dataclass(frozen=True)
+class Source:
+    """The text that a grammar was read from, and the offset where each part of it first stands."""
+
+    file: str
+    text: str
+    offsets: dict[Hashable, int] = field(default_factory=dict)
+
+    def place(self, offset: int) -> Place:
+        line = bisect_right(self._line_starts, offset)
+        start, end = self._line_starts[line - 1 : line + 1]
+        return Place(self.file, line, offset - start + 1, self.text[start : end - 1])
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Grammar(ABC):
+    formalism: ClassVar[str]
+
+    start: str = "S"
+    tokens: TokenMode = "words"
+    column: Column = "form"
+    tests: tuple[Expectation, ...] = ()
+    source: Source | None = field(default=None, compare=False, repr=False)
+
+    @abstractmethod
+    def _spelled_words(self) -> Iterable[str]: ...
+
+    @abstractmethod
+    def size(self) -> dict[str, int]:
+        """How many parts of each kind the grammar has."""
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """The words that the grammar spells out."""
+        return frozenset(self._spelled_words())
+
+    def knows(self, word: str) -> bool:
+        return word in self.words
+
+    def unknown_words(self, tokens: Tokens) -> Tokens:
+        if self.words.issuperset(tokens):
+            return ()
+        return tuple(word for word in dict.fromkeys(tokens) if not self.knows(word))
+
+    def tokenize(self, sentence: Sentence) -> Tokens:
+        """Cut a text as `%tokens` says. A sequence is taken as tokens already."""
+        if isinstance(sentence, str):
+            tokens = tuple(self._cut(nfc(sentence)))
+        else:
+            try:
+                tokens = tuple(map(nfc, sentence))
+            except TypeError:
+                raise SentenceError("a sentence is a string or a sequence of strings") from None
+        if len(tokens) > MAX_TOKENS:
+            raise SentenceError(
+                f"this sentence has {len(tokens):,} tokens, over the limit of {MAX_TOKENS:,}"
+            )
+        return tokens
+
+    def text(self, tokens: Iterable[str]) -> str:
+        """Tokens joined into a sentence."""
+        return ("" if self.tokens == "chars" else " ").join(tokens)
+
+    def place(self, part: Hashable) -> Place | None:
+        """Where a part of the grammar stands in its file."""
+        if self.source is None or part not in self.source.offsets:
+            return None
+        return self.source.place(self.source.offsets[part])
+
+    def _cut(self, text: str) -> Iterable[str]:
+        if self.tokens == "lexicon":
+            return self._cutter(text)
+        return text if self.tokens == "chars" else text.split()
+
+    @cached_property
+    def _cutter(self) -> Cutter:
+        return Cutter(sorted(self.words))
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A pickle holds the value alone, without its source text and caches."""
+        return {f.name: getattr(self, f.name) for f in fields(self) if f.compare}
+
+
+class Definition(NamedTuple):
+    """The key in `Source.offsets` of the first rule for a name. The name keys its first mention."""
+
+    name: str

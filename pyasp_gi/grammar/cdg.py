@@ -1,0 +1,62 @@
+"""Categorial dependency grammars (Dikovsky, Dekhtyar and Karlov)."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from pyasp_gi.grammar.base import Grammar
+from pyasp_gi.grammar.types import EMPTY, Type, Valency
+
+
+class Entry(NamedTuple):
+    """A word has a type, and was seen with it so many times."""
+
+    word: str
+    type: Type
+    seen: int = 1
+
+
+@dataclass(frozen=True)
+class CDG(Grammar):
+    formalism = "cdg"
+
+    entries: tuple[Entry, ...]
+
+    def __post_init__(self) -> None:
+        seen: Counter[tuple[str, Type]] = Counter()
+        for entry in self.entries:
+            seen[entry.word, entry.type] += entry.seen
+        object.__setattr__(self, "entries", tuple(Entry(*key, n) for key, n in seen.items()))
+
+    @cached_property
+    def lexicon(self) -> Mapping[str, Mapping[Type, int]]:
+        """For each word, its types and their counts."""
+        lexicon: dict[str, dict[Type, int]] = {}
+        for word, type_, seen in self.entries:
+            lexicon.setdefault(word, {})[type_] = seen
+        return lexicon
+
+    @cached_property
+    def types(self) -> tuple[Type, ...]:
+        return tuple(dict.fromkeys(entry.type for entry in self.entries))
+
+    @cached_property
+    def heads(self) -> frozenset[str]:
+        return frozenset(type_.head for type_ in self.types) - {EMPTY}
+
+    @cached_property
+    def valencies(self) -> frozenset[Valency]:
+        return frozenset(valency for type_ in self.types for valency in type_.potential)
+
+    def _spelled_words(self) -> Iterable[str]:
+        return self.lexicon
+
+    def size(self) -> dict[str, int]:
+        return {
+            "words": len(self.words),
+            "types": len(self.entries),
+            "heads": len(self.heads),
+            "valencies": len({valency.name for valency in self.valencies}),
+        }

@@ -1,0 +1,120 @@
+"""Context-free grammars, with groups, repetition and character ranges."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from pyasp_gi.grammar.base import Grammar
+from pyasp_gi.grammar.words import quote
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+
+    def __str__(self) -> str:
+        return quote(self.text)
+
+
+@dataclass(frozen=True)
+class Range:
+    """Any one character from `first` to `last`."""
+
+    first: str
+    last: str
+
+    def __contains__(self, word: str) -> bool:
+        return len(word) == 1 and self.first <= word <= self.last
+
+    def __iter__(self) -> Iterator[str]:
+        codes = range(ord(self.first), ord(self.last) + 1)
+        return (chr(code) for code in codes if not 0xD800 <= code <= 0xDFFF)
+
+    def __str__(self) -> str:
+        return f"{quote(self.first)}..{quote(self.last)}"
+
+
+@dataclass(frozen=True)
+class Group:
+    alternatives: tuple["Items", ...]
+
+    def __str__(self) -> str:
+        return "(" + " | ".join(map(spell, self.alternatives)) + ")"
+
+
+@dataclass(frozen=True)
+class Repeat:
+    item: "Item"
+    operator: Literal["?", "*", "+"]
+
+    def __str__(self) -> str:
+        operand = f"({self.item})" if isinstance(self.item, Repeat) else self.item
+        return f"{operand}{self.operator}"
+
+
+Symbol = str | Word | Range  # a str is a nonterminal
+Item = Symbol | Group | Repeat
+Items = tuple[Item, ...]
+
+
+def spell(items: Items) -> str:
+    return " ".join(map(str, items)) or "ε"
+
+
+def walk(items: Iterable[Item]) -> Iterator[Item]:
+    """The items, each followed by all that is nested in it."""
+    for item in items:
+        yield item
+        if isinstance(item, Repeat):
+            yield from walk([item.item])
+        elif isinstance(item, Group):
+            for alternative in item.alternatives:
+                yield from walk(alternative)
+
+
+class Rule(NamedTuple):
+    left: str
+    right: Items
+
+    def __str__(self) -> str:
+        return f"{self.left} -> {spell(self.right)}"
+
+
+@dataclass(frozen=True)
+class CFG(Grammar):
+    formalism = "cfg"
+
+    rules: tuple[Rule, ...]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "rules", tuple(dict.fromkeys(self.rules)))
+
+    @cached_property
+    def items(self) -> Items:
+        """Each distinct item on the right of a rule, at any depth."""
+        outermost = dict.fromkeys(item for rule in self.rules for item in rule.right)
+        return tuple(dict.fromkeys(walk(outermost)))
+
+    @cached_property
+    def nonterminals(self) -> tuple[str, ...]:
+        mentioned = (item for item in self.items if isinstance(item, str))
+        return tuple(dict.fromkeys([self.start, *(rule.left for rule in self.rules), *mentioned]))
+
+    @cached_property
+    def ranges(self) -> tuple[Range, ...]:
+        return tuple(item for item in self.items if isinstance(item, Range))
+
+    def _spelled_words(self) -> Iterable[str]:
+        return (item.text for item in self.items if isinstance(item, Word))
+
+    def knows(self, word: str) -> bool:
+        return word in self.words or any(word in characters for characters in self.ranges)
+
+    def size(self) -> dict[str, int]:
+        return {
+            "rules": len(self.rules),
+            "nonterminals": len(self.nonterminals),
+            "words": len(self.words),
+            "ranges": len(self.ranges),
+        }

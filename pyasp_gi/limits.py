@@ -1,0 +1,26 @@
+"""The limits on input, and on the time and memory that a question may take."""
+
+from dataclasses import dataclass
+
+from pyasp_gi.errors import UsageError
+
+MAX_GRAMMAR_CHARACTERS = 50_000_000
+MAX_LINE_CHARACTERS = 10_000_000
+MAX_NESTING = 100
+MAX_TOKENS = 100_000
+
+TIMEOUT = 60.0
+MEMORY = 4096
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Seconds and megabytes for one sentence or question. Zero or None lifts a limit."""
+
+    timeout: float | None = TIMEOUT
+    memory: int | None = MEMORY
+
+    def __post_init__(self) -> None:
+        for name, value in (("timeout", self.timeout), ("memory", self.memory)):
+            if not (value or 0) >= 0:
+                raise UsageError(f"{name} must be a positive number, or 0 for no limit")

@@ -1,0 +1,67 @@
+"""Warnings about a CFG."""
+
+import re
+from collections.abc import Hashable, Iterator
+
+from pyasp_gi.errors import Notice
+from pyasp_gi.grammar.cfg import CFG, Group, Items, Range, Repeat, Word, walk
+from pyasp_gi.grammar.words import quote
+from pyasp_gi.lint.symbols import Dependence, Symbols
+
+_EMPTY_NAMES = {"epsilon", "eps", "empty", "lambda", "λ", "ϵ", "ɛ", "є", "null", "nil"}
+
+
+def warnings(grammar: CFG) -> Iterator[Notice]:
+    symbols = Symbols(grammar, _dependences(grammar))
+    by_case = {rule.left.casefold(): rule.left for rule in grammar.rules}
+    for name in symbols.undefined():
+        message = f"{name} has no rules, so it derives nothing{_hint(name, by_case)}"
+        yield Notice(message, grammar.place(name))
+    yield from symbols.warnings(
+        unreachable="{name} cannot be reached from {start}",
+        unproductive="{name} derives no sentence: each of its rules leads to an endless recursion",
+    )
+    if grammar.ranges and grammar.tokens != "chars":
+        yield from _repeated_ranges(grammar)
+
+
+def _dependences(grammar: CFG) -> Iterator[Dependence]:
+    def needs(items: Items) -> list[Hashable]:
+        return [item for item in items if not isinstance(item, Word | Range)]
+
+    for left, right in grammar.rules:
+        yield Dependence((left,), needs(right))
+    for item in grammar.items:
+        if isinstance(item, Group):
+            yield from (Dependence((item,), needs(items)) for items in item.alternatives)
+        elif isinstance(item, Repeat):
+            inner = needs((item.item,))
+            yield Dependence((item,), inner if item.operator == "+" else (), inner)
+
+
+def _hint(name: str, by_case: dict[str, str]) -> str:
+    if name.casefold().strip("<>%\\") in _EMPTY_NAMES:
+        return "; for the empty string write ε or ''"
+    if name.casefold() in by_case:
+        return f"; did you mean {by_case[name.casefold()]}, or the word {quote(name)}?"
+    if name[0] in "‘’“”`":
+        return "; a word takes straight quotes, ' or \""
+    if re.fullmatch(r"\[[\d.]+\]", name):
+        return "; rules take no probabilities"
+    if not name[0].isupper():
+        return f"; if it is a word, quote it: {quote(name)}"
+    return ""
+
+
+def _repeated_ranges(grammar: CFG) -> Iterator[Notice]:
+    """`'0'..'9'+`, or `Digit+` with `Digit -> '0'..'9'`, matches `1 2` and not `12`."""
+    classes = {
+        left
+        for left, right in grammar.rules
+        if len(right) == 1 and any(isinstance(item, Range) for item in walk(right))
+    }
+    for item in grammar.items:
+        repeated = isinstance(item, Repeat) and item.operator != "?"
+        if repeated and any(isinstance(part, Range) or part in classes for part in walk([item])):
+            message = f"{item} repeats tokens, and text is split into words; to repeat characters, add %tokens chars"
+            yield Notice(message, grammar.place(item))

@@ -1,0 +1,201 @@
+"""Checking and parsing sentences.
+
+Each function takes `timeout` in seconds and `memory` in megabytes, for each sentence. Zero or None
+lifts the limit.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from pyasp_gi.analysis.base import Analysis, Tally
+from pyasp_gi.analysis.verdict import Rejection, Verdict
+from pyasp_gi.engine import pool
+from pyasp_gi.engine.batches import Batcher
+from pyasp_gi.errors import GrammarError, Undecided, UsageError
+from pyasp_gi.grammar.base import Expectation, Grammar, Sentence, Tokens
+from pyasp_gi.limits import MEMORY, TIMEOUT, Limits
+
+_JOBS = "pyasp_gi.engine.jobs:"
+_EXPLAINING_SECONDS = 10.0
+
+
+def accepts(
+    grammar: Grammar,
+    sentence: Sentence,
+    *,
+    timeout: float | None = TIMEOUT,
+    memory: int | None = MEMORY,
+) -> bool:
+    """Whether the grammar derives the sentence. Raises `Undecided` if a limit is reached."""
+    [verdict] = verdicts(grammar, [sentence], timeout=timeout, memory=memory)
+    return bool(verdict)
+
+
+def check(
+    grammar: Grammar,
+    sentences: Iterable[Sentence],
+    *,
+    timeout: float | None = TIMEOUT,
+    memory: int | None = MEMORY,
+) -> list[bool | Verdict]:
+    """True or False for each sentence; for an undecided one, a `Verdict` with no truth value."""
+    found = verdicts(grammar, sentences, timeout=timeout, memory=memory)
+    return [verdict if verdict.accepted is None else verdict.accepted for verdict in found]
+
+
+def verdicts(
+    grammar: Grammar,
+    sentences: Iterable[Sentence],
+    *,
+    explain: bool = False,
+    timeout: float | None = TIMEOUT,
+    memory: int | None = MEMORY,
+) -> Iterator[Verdict]:
+    """A verdict for each sentence of a stream, in order.
+
+    A rejection always names the unknown words. With `explain` it gives the other reasons too.
+    """
+    if isinstance(sentences, str):
+        raise UsageError("expected a list of sentences, not one string; for one, use accepts()")
+    limits = Limits(timeout, memory)
+    explainer = _Explainer(grammar, limits if explain else None)
+    for batch in Batcher(_JOBS + "check", grammar, limits)(map(grammar.tokenize, sentences)):
+        rejections = explainer(tokens for tokens, result in batch if result is False)
+        for tokens, result in batch:
+            if isinstance(result, Undecided):
+                yield Verdict(tokens, None, undecided=str(result))
+            else:
+                yield Verdict(tokens, result, rejections.get(tokens))
+
+
+def explain(
+    grammar: Grammar,
+    sentence: Sentence,
+    *,
+    timeout: float | None = TIMEOUT,
+    memory: int | None = MEMORY,
+) -> Rejection | None:
+    """Why the sentence is rejected, or None if it is accepted."""
+    [verdict] = verdicts(grammar, [sentence], explain=True, timeout=timeout, memory=memory)
+    return None if verdict else verdict.rejection
+
+
+def parse(
+    grammar: Grammar,
+    sentence: Sentence,
+    *,
+    timeout: float | None = TIMEOUT,
+    memory: int | None = MEMORY,
+) -> Iterator[Analysis]:
+    """The analyses, each found when it is asked for. A CFG may have infinitely many."""
+    tokens = grammar.tokenize(sentence)
+    return pool.stream(_JOBS + "analyses", grammar, tokens, limits=Limits(timeout, memory))
+
+
+def count(
+    grammar: Grammar,
+    sentence: Sentence,
+    *,
+    timeout: float | None = TIMEOUT,
+    memory: int | None = MEMORY,
+) -> int | float:
+    """The exact number of analyses, or `math.inf`."""
+    tokens = grammar.tokenize(sentence)
+    total: int | float = pool.call(_JOBS + "count", grammar, tokens, limits=Limits(timeout, memory))
+    return total
+
+
+class Report:
+    """All that the `parse` command shows of a sentence, from one run of the solver.
+
+    `verdict` is known at once. Iterating gives up to `limit` analyses, and then sets `tally`, or
+    `undecided` if a limit was reached. Of infinitely many analyses, `limit=None` gives a few.
+    """
+
+    def __init__(
+        self,
+        grammar: Grammar,
+        sentence: Sentence,
+        *,
+        limit: int | None = 10,
+        count: bool = False,
+        explain: bool = False,
+        timeout: float | None = TIMEOUT,
+        memory: int | None = MEMORY,
+    ) -> None:
+        tokens, limits = grammar.tokenize(sentence), Limits(timeout, memory)
+        self.tally: Tally | None = None
+        self.undecided: str | None = None
+        self._items = pool.stream(_JOBS + "report", grammar, tokens, limit, count, limits=limits)
+        try:
+            self.verdict = Verdict(tokens, next(self._items))
+        except Undecided as undecided:
+            self.undecided = str(undecided)
+            self.verdict = Verdict(tokens, None, undecided=self.undecided)
+        if self.verdict.accepted is False:
+            [self.tally] = self._items
+            rejections = _Explainer(grammar, limits if explain else None)([tokens])
+            self.verdict = replace(self.verdict, rejection=rejections[tokens])
+
+    def __iter__(self) -> Iterator[Analysis]:
+        try:
+            for item in self._items:
+                if isinstance(item, Tally):
+                    self.tally = item
+                else:
+                    yield item
+        except Undecided as undecided:
+            self.undecided = str(undecided)
+
+
+class Outcome(NamedTuple):
+    """How one `%accept` or `%reject` line fared."""
+
+    expectation: Expectation
+    verdict: Verdict
+
+    @property
+    def passed(self) -> bool:
+        """Raises `Undecided` if the verdict is."""
+        return bool(self.verdict) == self.expectation.accepted
+
+
+def run_tests(
+    grammar: Grammar, *, timeout: float | None = TIMEOUT, memory: int | None = MEMORY
+) -> list[Outcome]:
+    """Check the grammar's own `%accept` and `%reject` lines."""
+    if not grammar.tests:
+        name = grammar.source.file if grammar.source else "the grammar"
+        raise GrammarError(f'{name} has no tests; add lines such as %accept "…" and %reject "…"')
+    sentences = (test.sentence for test in grammar.tests)
+    found = verdicts(grammar, sentences, explain=True, timeout=timeout, memory=memory)
+    return list(map(Outcome, grammar.tests, found))
+
+
+def compile(grammar: Grammar, sentence: Sentence | None = None) -> str:
+    """A program for stock clingo, satisfiable just if the sentence is accepted.
+
+    Without a sentence it holds the whole grammar, and takes facts `token(1, "word").`
+    """
+    tokens = None if sentence is None else grammar.tokenize(sentence)
+    program: str = pool.call(_JOBS + "standalone", grammar, tokens, limits=Limits())
+    return program
+
+
+class _Explainer:
+    """Finds the reasons for rejections. One that takes too long is left out; the verdict stands."""
+
+    def __init__(self, grammar: Grammar, limits: Limits | None) -> None:
+        self._grammar = grammar
+        self._batcher = None
+        if limits:
+            seconds = min(_EXPLAINING_SECONDS, limits.timeout or _EXPLAINING_SECONDS)
+            self._batcher = Batcher(_JOBS + "explain", grammar, replace(limits, timeout=seconds))
+
+    def __call__(self, rejected: Iterable[Tokens]) -> dict[Tokens, Rejection]:
+        rejections = {tokens: Rejection(self._grammar.unknown_words(tokens)) for tokens in rejected}
+        unexplained = [tokens for tokens, found in rejections.items() if not found.unknown]
+        for batch in self._batcher(unexplained) if self._batcher else ():
+            rejections.update(pair for pair in batch if isinstance(pair[1], Rejection))
+        return rejections

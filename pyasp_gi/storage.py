@@ -1,0 +1,70 @@
+"""Loading and saving grammars."""
+
+import os
+from importlib import import_module
+from pathlib import Path
+
+from pyasp_gi import files
+from pyasp_gi.errors import FileError, GrammarError, UsageError
+from pyasp_gi.grammar.base import Grammar, Source
+from pyasp_gi.limits import MAX_GRAMMAR_CHARACTERS
+from pyasp_gi.resources import examples
+
+# Imported on use: the solver's process has no need of Lark, and a run reads one language.
+_READERS = {
+    "cfg": ("pyasp_gi.dsl.cfg", "CfgReader"),
+    "cbfg": ("pyasp_gi.dsl.cbfg", "CbfgReader"),
+    "cdg": ("pyasp_gi.dsl.cdg", "CdgReader"),
+}
+_EXAMPLE = "example:"
+
+
+def load(path: files.StrPath) -> Grammar:
+    """Read a grammar file; its extension names the formalism. `example:NAME` reads an example."""
+    name = os.fspath(path)
+    if name.startswith(_EXAMPLE):
+        path = _example(name.removeprefix(_EXAMPLE))
+    formalism = _extension(path)
+    if formalism not in _READERS:
+        known = ", ".join(f".{extension}" for extension in _READERS)
+        raise UsageError(f"{name}: the name of a grammar file ends in one of {known}")
+    with files.reading(path) as file:
+        return loads(file.read(MAX_GRAMMAR_CHARACTERS + 1), formalism, name=name)
+
+
+def loads(text: str, formalism: str, *, name: str = "<text>") -> Grammar:
+    """Read a grammar from text. `name` is the file name that messages give."""
+    if formalism not in _READERS:
+        raise UsageError(f"the formalism is one of {', '.join(_READERS)}, not {formalism!r}")
+    if len(text) > MAX_GRAMMAR_CHARACTERS:
+        raise GrammarError(f"{name} is over the limit of {MAX_GRAMMAR_CHARACTERS:,} characters")
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    module, reader = _READERS[formalism]
+    grammar: Grammar = getattr(import_module(module), reader)(Source(name, text)).read()
+    return grammar
+
+
+def dumps(grammar: Grammar) -> str:
+    """The grammar as text that `loads` reads back as the same grammar."""
+    from pyasp_gi.dsl.writer import write
+
+    return write(grammar)
+
+
+def save(grammar: Grammar, path: files.StrPath) -> None:
+    """Write the grammar to a file, which is replaced whole or not at all."""
+    if _extension(path) != grammar.formalism:
+        kind = grammar.formalism
+        raise UsageError(f"{path}: the name of a {kind.upper()} file ends in .{kind}")
+    files.write(path, dumps(grammar))
+
+
+def _extension(path: files.StrPath) -> str:
+    return Path(path).suffix.lower().removeprefix(".")
+
+
+def _example(name: str) -> Path:
+    known = examples()
+    if name not in known:
+        raise FileError(f"there is no example {name}; there are {', '.join(known)}")
+    return known[name]

@@ -1,0 +1,1 @@
+"""Slow and obviously right: the definitions, written down as they stand."""
