@@ -18,10 +18,10 @@ shift(S, P, Shift) :- token(S, _, W), entry(W, P, _),
 counts(S, 0, 0) :- sentence(S, _, _).
 counts(S, I, New) :- passes(S, I, _, _, New).
 passes(S, I, P, Old, Old + Shift) :-
-    counts(S, I-1, Old), offers(S, I, P), shift(S, P, Shift),
+    counts(S, I-1, Old), may_hold(S, I, P), shift(S, P, Shift),
     Old / Unit \ Base >= Needs : effect(P, K, Needs, _), digit(S, K, Unit, Base);
     Old / Unit \ Base + Net < Base : effect(P, K, _, Net), digit(S, K, Unit, Base).
-offers(S, I, P) :- token(S, I, W), entry(W, P, _).
+may_hold(S, I, P) :- token(S, I, W), entry(W, P, _).
 
 % D:  no bracket stays open. Only the counts from which that can be reached become positions.
 closable(S, N, 0) :- sentence(S, _, N).

@@ -30,10 +30,13 @@ used(S, T, I, J) :- ending(S, T, I, J).
 { by(S, U, I, K, word) } :- used(S, U, I, K), assigned(S, U, I, K).
 { by(S, U, I, K, omit(T)) } :- used(S, U, I, K), omits(T, U), type(S, T, I, K).
 { by(S, U, I, K, left(T, C, J)) } :-
-    used(S, U, I, K), joins(T, left, C, U), complete(S, C, I, J), type(S, T, J, K).
+    used(S, U, I, K), leads(T, left, C, U), complete(S, C, I, J), type(S, T, J, K).
 { by(S, U, I, K, right(T, C, J)) } :-
-    used(S, U, I, K), joins(T, right, C, U), type(S, T, I, J), complete(S, C, J, K).
+    used(S, U, I, K), leads(T, right, C, U), type(S, T, I, J), complete(S, C, J, K).
 :- used(S, U, I, K), #count { Step : by(S, U, I, K, Step) } != 1.
+
+% The joins into states in use. The grounder takes these first, where it would take joins/4 last.
+leads(T, Side, C, U) :- used(_, U, _, _), joins(T, Side, C, U).
 
 used(S, T, I, K) :- by(S, U, I, K, omit(T)).
 used(S, T, J, K) :- by(S, U, I, K, left(T, C, J)).

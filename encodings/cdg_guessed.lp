@@ -14,13 +14,14 @@ margin(S, left, 0) :- sentence(S, _, _).
 margin(S, right, N) :- sentence(S, _, N).
 
 % Generate. The grounder settles all that does not depend on a choice.
-choice(W) :- entry(W, P, _), entry(W, Q, _), P < Q.
+choice(W) :- entry(W, _, _), #count { P : entry(W, P, _) } > 1.
 holds(S, I, P) :- token(S, I, W), entry(W, P, _), not choice(W).
 { holds(S, I, P) : entry(W, P, _) } = 1 :- token(S, I, W), choice(W).
 
 always(W, T) :- entry(W, _, T), entry(W, P, T) : entry(W, P, _).
+offers(S, I, P, T) :- token(S, I, W), entry(W, P, T), not always(W, T).
 assigned(S, T, I-1, I) :- token(S, I, W), always(W, T).
-assigned(S, T, I-1, I) :- token(S, I, W), entry(W, P, T), holds(S, I, P).
+assigned(S, T, I-1, I) :- offers(S, I, P, T), holds(S, I, P).
 
 % D:  each closing valency finds a bracket open, and no bracket stays open.
 kind(S, K) :- holds(S, _, P), has_kind(P, K).

@@ -2,7 +2,7 @@
 % side they stand. Adding this up refutes at once what search would refute in exponential time.
 %
 % Reads    polarity(K, Name, Sign)   a bracket K is opened by the governor (1) or the dependent (-1)
-% Derives  unpaired(S)
+% Derives  excess(S, Name, N)        any types leave N governors too many, or -N dependents
 
 #defined polarity/3.
 
@@ -14,5 +14,7 @@ least(W, Name, X) :- concerns(W, Name), X = #min { Y : surplus(W, Name, Y) }.
 most(W, Name, X) :- concerns(W, Name), X = #max { Y : surplus(W, Name, Y) }.
 
 named(S, Name) :- token(S, _, W), concerns(W, Name).
-unpaired(S) :- named(S, Name), #sum { X, I : token(S, I, W), least(W, Name, X) } > 0.
-unpaired(S) :- named(S, Name), #sum { X, I : token(S, I, W), most(W, Name, X) } < 0.
+excess(S, Name, N) :- named(S, Name), N = #sum { X, I : token(S, I, W), least(W, Name, X) }, N > 0.
+excess(S, Name, N) :- named(S, Name), N = #sum { X, I : token(S, I, W), most(W, Name, X) }, N < 0.
+
+unpaired(S) :- excess(S, _, _).

@@ -4,6 +4,6 @@
 
 { waived(S, K, I) } :- holds(S, I, P), has_kind(P, K), choice(_).
 :- sentence(S, _, _), not reduced(S).
-:- unpaired(S), choice(_).
+:- kind(S, K), sentence(S, _, N), not depth(S, K, N, 0), choice(_).
 
 #minimize { 1, S, K, I : waived(S, K, I) }.

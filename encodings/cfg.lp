@@ -24,8 +24,11 @@ phrase(S, X, I-1, I) :- token(S, I, W), within(W, X).
 
 % A rule may begin anywhere, and goes on over the next phrase.
 item(S, Q, I, I) :- sentence(S, G, N), root(G, Q), I = 0..N.
-item(S, R, I, K) :- item(S, Q, I, J), step(Q, X, R), phrase(S, X, J, K).
+item(S, R, I, K) :- item(S, Q, I, J), live(Q, X, R), phrase(S, X, J, K).
 item(S, R, I, J) :- item(S, Q, I, J), skip(Q, R).
+
+% The steps from states in use. The grounder joins these first, where it would join step/3 last.
+live(Q, X, R) :- item(_, Q, _, _), step(Q, X, R).
 
 % A -> X1 … Xn. Where cfg_filter.lp is loaded, it picks the phrases to keep.
 phrase(S, A, I, J) :- item(S, Q, I, J), exit(Q, A), not filtered.

@@ -197,5 +197,5 @@ class _Explainer:
         rejections = {tokens: Rejection(self._grammar.unknown_words(tokens)) for tokens in rejected}
         unexplained = [tokens for tokens, found in rejections.items() if not found.unknown]
         for batch in self._batcher(unexplained) if self._batcher else ():
-            rejections.update(pair for pair in batch if isinstance(pair[1], Rejection))
+            rejections.update((s, why) for s, why in batch if isinstance(why, Rejection))
         return rejections

@@ -40,7 +40,9 @@ def cbfg(seed):
     def features(*sizes):
         return frozenset(random.sample("SABC", random.choice(sizes)))
 
-    lexical = [LexicalRule(features(0, 1, 1, 2, 2), w) for w in random.choice(["ab", "aab", "ab", "a"])]
+    lexical = [
+        LexicalRule(features(0, 1, 1, 2, 2), w) for w in random.choice(["ab", "aab", "ab", "a"])
+    ]
     binary = [
         BinaryRule(features(1, 1, 2), features(0, 1, 1, 1, 2, 3), features(0, 1, 1, 1, 2))
         for _ in range(random.randint(2, 7))
@@ -52,7 +54,9 @@ def cdg(seed):
     random = Random(seed)
     names = random.choice([["S", "A"], ["S", "A"], ["S", "A", "A~2"], ["S", "#↙A", "#↘A"]])
     heads = [*names, "S", *[""] * random.choice([0, 1])]
-    kinds = random.sample([Valency(a, n) for a in "↙↗" for n in ("d", "d~2")], random.choice([1, 2]))
+    kinds = random.sample(
+        [Valency(a, n) for a in "↙↗" for n in ("d", "d~2")], random.choice([1, 2])
+    )
     valencies = kinds + [kind.dual for kind in kinds]
     sizes = random.choice([[0], [0, 0, 1, 1, 2], [0, 1, 1, 2, 3]])
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Step(NamedTuple):
-    """One use of a rule, on the tokens `first` to `last`. An empty span has `last` = `first` - 1."""
+    """One use of a rule, on the tokens `first` to `last`. In an empty span `last` < `first`."""
 
     rule: str
     first: int

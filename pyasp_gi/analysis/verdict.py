@@ -21,6 +21,13 @@ class Unpaired(NamedTuple):
     valency: str
 
 
+class Excess(NamedTuple):
+    """With any types, a valency name has so many more governors than dependents, or fewer."""
+
+    name: str
+    governors: int
+
+
 @dataclass(frozen=True)
 class Rejection:
     """Why a sentence is rejected."""
@@ -28,6 +35,7 @@ class Rejection:
     unknown: Tokens = ()
     phrases: tuple[Phrase, ...] | None = None  # None if they were not looked for
     unpaired: tuple[Unpaired, ...] = ()
+    excess: tuple[Excess, ...] = ()
     stuck_at: int | None = None  # no sentence begins with this many of the tokens
 
 

@@ -35,11 +35,14 @@ def _test(path: str, json: bool, timeout: float, memory: int) -> Exit:
             say(as_json(record | {"expected": expectation.accepted, "passed": passed}))
         elif not passed:
             directive = "%accept" if expectation.accepted else "%reject"
-            say(f"{grammar.place(expectation)}: {directive} {'failed' if passed is False else 'is open'}")
+            outcome = "failed" if passed is False else "is undecided"
+            say(f"{grammar.place(expectation)}: {directive} {outcome}")
             say(words.verdict(grammar, verdict))
     if not json:
         kinds = {True: "passed", False: "failed", None: "undecided"}
-        counts = (f"{results.count(kind)} {word}" for kind, word in kinds.items() if kind in results)
+        counts = (
+            f"{results.count(kind)} {word}" for kind, word in kinds.items() if kind in results
+        )
         say(f"{path}: {', '.join(counts)}")
     return max(map(Exit.of, results))
 

@@ -57,7 +57,13 @@ def parse(
     codes = set()
     for tokens in options.sentences(grammar, sentences, files):
         report = gi.Report(
-            grammar, tokens, limit=most, count=count, explain=explain, timeout=timeout, memory=memory
+            grammar,
+            tokens,
+            limit=most,
+            count=count,
+            explain=explain,
+            timeout=timeout,
+            memory=memory,
         )
         if json:
             _say_json(report, count, derivation)
@@ -80,7 +86,10 @@ def _say_text(grammar: gi.Grammar, report: gi.Report, derivation: bool, listing:
         say("\n" + gi.draw(analysis, width()))
         if derivation:
             say("\n" + words.derivation(analysis))
-    say(("\n" if listing else " " * words.INDENT) + words.tally(shown, report.tally, report.undecided))
+    say(
+        ("\n" if listing else " " * words.INDENT)
+        + words.tally(shown, report.tally, report.undecided)
+    )
 
 
 def _say_json(report: gi.Report, count: bool, derivation: bool) -> None:
@@ -112,6 +121,7 @@ def _record(verdict: gi.Verdict) -> dict[str, Any]:
             "unknown": why.unknown,
             "phrases": [{"from": i, "to": j, "names": names} for i, j, names in why.phrases or ()],
             "unpaired": [unpaired._asdict() for unpaired in why.unpaired],
+            "excess": [excess._asdict() for excess in why.excess],
             "stuck_at": why.stuck_at,
         }
         record |= {key: value for key, value in reasons.items() if value}

@@ -12,8 +12,14 @@ from pyasp_gi.grammar.types import EMPTY, Argument, Arguments, Arrow, Mode, Type
 from pyasp_gi.grammar.words import is_letter_or_digit, nfc
 
 _ARROWS: dict[str, Arrow] = {
-    **{"↗": "↗", "↘": "↘", "↙": "↙", "↖": "↖"},
-    **{"/>": "↗", "\\>": "↘", "</": "↙", "<\\": "↖"},
+    "↗": "↗",
+    "↘": "↘",
+    "↙": "↙",
+    "↖": "↖",
+    "/>": "↗",
+    "\\>": "↘",
+    "</": "↙",
+    "<\\": "↖",
 }
 _MODES: dict[str, Mode] = {
     "one": "one",
@@ -26,15 +32,18 @@ _MODES: dict[str, Mode] = {
 _TYPE_MISTAKES = (
     Mistake(r"\^\s*$", "", "a potential stands in braces: ^{↙d}"),
     Mistake(r"\^\s*\{[^}]*$", r"$|#|\||\[|@", "this potential has no closing }"),
-    Mistake(r"\^\s*\{[^}]*$", "", "a valency is an arrow and a name: ↙d ↖d ↗d ↘d, or </d <\\d />d \\>d"),
+    Mistake(r"\^\s*\{[^}]*$", "", "a valency is an arrow and a name:"
+            " ↙d ↖d ↗d ↘d, or </d <\\d />d \\>d"),
     Mistake(r"#\(?\s*$", "", "an anchor is written #↙d or #↘d"),
     Mistake(r"\)\s*$", r"[^*]|$", "a choice or a sequence is iterated, so * follows it: (a|b)*"),
     Mistake(r"\([^)]*$", "", "write a choice as (a|b)* and a sequence as (a•b)*"),
     Mistake(r"\{[^}]*$", "", "write a dispersed set as {a*, b*}"),
     Mistake("", r"$|#\s|\||\[|\^|@", "this type has no closing ]"),
     Mistake(r"\[[^\[]*/[^\[]*$", r"\\(?!>)", "left arguments come first: [left\\head/right]"),
-    Mistake("", r"[↗↘↙↖<]|[/\\]>", "a valency belongs in the potential, [d]^{↙d}, or in an anchor, #↙d"),
-    Mistake("", "", "expected a type like [left\\head/right], with one argument between two slashes"),
+    Mistake("", r"[↗↘↙↖<]|[/\\]>", "a valency belongs in the potential, [d]^{↙d},"
+            " or in an anchor, #↙d"),
+    Mistake("", "", "expected a type like [left\\head/right],"
+            " with one argument between two slashes"),
 )  # fmt: skip
 
 

@@ -21,15 +21,16 @@ _DIRECTIVES = ("start", "tokens", "column", "accept", "reject")
 ARROW = "(->|→|↦)"
 BEFORE_ARROW = r"^(?!\s*\||.*" + ARROW + ")"
 _MISTAKES = (
-    Mistake(r"[^\s'\"|>(]$", r"'([^']*$|\s*" + ARROW + ")", "' begins a quoted word, so no bare name"
-            " can hold it; rename a symbol, or put a word in double quotes"),
+    Mistake(r"[^\s'\"|>(]$", r"'([^']*$|\s*" + ARROW + ")", "' begins a quoted word, so no bare"
+            " name can hold it; rename a symbol, or put a word in double quotes"),
     Mistake("", r"'[^']*$", "this word has no closing '"),
     Mistake("", r'"([^"\\]|\\.)*\\?$', 'this word has no closing "'),
     Mistake(r"^\s*$", r"\|", "a line that starts with | goes on with a rule, and none is open"),
     Mistake(r"^\s*$", ARROW, "this rule has no left side"),
     Mistake(BEFORE_ARROW, r"::?=|:|=>?|-->|[–—]>|[⟶⇒]", "the arrow is written ->"),
     Mistake(BEFORE_ARROW + r".*[:=]\s*$", "", "the arrow is written ->"),
-    Mistake(r"^\s*\||" + ARROW, ARROW, "a line holds one rule, and this is a second arrow; start a new line"),
+    Mistake(r"^\s*\||" + ARROW, ARROW, "a line holds one rule, and this is a second arrow;"
+            " start a new line"),
     Mistake(r"\S", "%", "a directive stands on a line of its own, and a comment starts with #"),
     Mistake(r"^\s*(//|/\*|;|--)", "", "a comment starts with #"),
 )  # fmt: skip

@@ -29,11 +29,11 @@ def write(grammar: Grammar) -> str:
 
 
 def _rules(pairs: Iterable[tuple[str, str]]) -> Iterator[str]:
-    """Left and right sides as lines. Neighbours with one left side share a rule."""
+    """Left and right sides as lines. Neighbours with one left side share a line, if it fits."""
     for left, group in groupby(pairs, key=lambda pair: pair[0]):
         rights = [right for _, right in group]
         line = f"{left} -> {' | '.join(rights)}"
-        yield line if len(line) <= _WIDTH else f"{left} -> " + "\n    | ".join(rights)
+        yield from [line] if len(line) <= _WIDTH else (f"{left} -> {right}" for right in rights)
 
 
 @singledispatch

@@ -13,7 +13,7 @@ from pyasp_gi.limits import Limits
 Results = list[tuple[Tokens, Any | Undecided]]
 
 _TARGET_SECONDS = 0.4  # long enough to spread the cost of the grammar's facts
-_PATIENCE_SECONDS = 4.0
+_PATIENCE_SECONDS = 3.0
 _MAX_SPANS = 200_000
 
 
@@ -25,7 +25,7 @@ class Batcher:
 
     def __init__(self, function: str, grammar: Grammar, limits: Limits) -> None:
         self._function, self._grammar, self._limits = function, grammar, limits
-        self._room = min(_MAX_SPANS / 10, 4e7 / (1 + max(grammar.size().values())))
+        self._room = min(_MAX_SPANS / 10, 1e7 / (1 + max(grammar.size().values())))
 
     def __call__(self, sentences: Iterable[Tokens]) -> Iterator[Results]:
         """Batch by batch, each sentence with its result or with the `Undecided` that stopped it."""
@@ -51,7 +51,9 @@ class Batcher:
         except Undecided as undecided:
             results = [undecided]
         pace = _TARGET_SECONDS / max(monotonic() - began, 1e-6)
-        self._room = min(_MAX_SPANS, 8 * self._room, pace * spans if pace < 1 else pace * self._room)
+        self._room = min(
+            _MAX_SPANS, 8 * self._room, pace * spans if pace < 1 else pace * self._room
+        )
         if len(results) == len(batch):
             yield list(zip(batch, results, strict=True))
         else:

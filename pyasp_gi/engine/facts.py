@@ -35,7 +35,9 @@ def facts(**relations: Iterable[Row]) -> str:
             continue
         template = ",".join(["%s"] * len(rows[0]))
         for at in range(0, len(rows), _POOL):
-            lines.append(f"{predicate}({'; '.join(map(template.__mod__, rows[at : at + _POOL]))}).\n")
+            lines.append(
+                f"{predicate}({'; '.join(map(template.__mod__, rows[at : at + _POOL]))}).\n"
+            )
     return "".join(lines)
 
 

@@ -50,10 +50,10 @@ class _Worker:
         _workers.add(self)
 
     def _listen(self) -> None:
-        with suppress(EOFError, OSError, pickle.UnpicklingError):
-            with cast(IO[bytes], self._process.stdout) as replies:
-                while True:
-                    self._replies.put(pickle.load(replies))
+        replies = cast(IO[bytes], self._process.stdout)
+        with suppress(EOFError, OSError, pickle.UnpicklingError), replies:
+            while True:
+                self._replies.put(pickle.load(replies))
         self._replies.put(None)
 
     @property
@@ -72,7 +72,9 @@ class _Worker:
             self._requests.flush()
         while True:
             try:
-                reply = self._replies.get(timeout=max(0, min(_POLL_SECONDS, deadline - monotonic())))
+                reply = self._replies.get(
+                    timeout=max(0, min(_POLL_SECONDS, deadline - monotonic()))
+                )
             except Empty:
                 if monotonic() >= deadline:
                     raise Undecided(f"no answer within {limits.timeout:g} s") from None

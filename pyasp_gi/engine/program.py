@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from pyasp_gi.analysis.base import Analysis
 from pyasp_gi.analysis.verdict import Rejection
@@ -15,7 +16,8 @@ G = TypeVar("G", bound=Grammar, covariant=True)
 LONG = 64  # From so many tokens on, a filter on the chart saves more than it costs.
 
 
-class Parses(NamedTuple):
+@dataclass(frozen=True)
+class Parses:
     """The analyses of an accepted sentence, to be listed or counted."""
 
     analyses: Callable[[], Iterator[Analysis]]

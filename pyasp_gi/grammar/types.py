@@ -130,9 +130,7 @@ def _side_moves(arguments: Arguments, side: Side) -> Iterator[tuple[Move, Argume
         yield Move("Ω", side, nearest, None), rest
 
 
-def spend(
-    type_: Type, left: Sequence[str], right: Sequence[str]
-) -> list[tuple[Move, Type]] | None:
+def spend(type_: Type, left: Sequence[str], right: Sequence[str]) -> list[tuple[Move, Type]] | None:
     """The moves that spend a type on dependents with these heads, nearest first, if any do."""
     wanted = [("right", name) for name in right] + [("left", name) for name in left]
     State = tuple[Type, int]

@@ -86,5 +86,3 @@ def _pieces(text: str) -> Iterator[str]:
             yield character
         if run:
             yield run
-
-

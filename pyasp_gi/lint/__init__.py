@@ -31,12 +31,18 @@ def _spaced_words(grammar: Grammar) -> Iterator[Notice]:
     for word in grammar.words:
         if word.split() != [word]:
             mode = "lexicon" if word.strip() else "chars"
-            message = f"text is split at white space, so it never has {quote(word)}; add %tokens {mode}"
+            message = (
+                f"text is split at white space, so it never has {quote(word)}; add %tokens {mode}"
+            )
             yield Notice(message, grammar.place(("word", word)))
 
 
 def _idle_tests(grammar: Grammar) -> Iterator[Notice]:
     for test in grammar.tests:
-        if not test.accepted and (unknown := grammar.unknown_words(grammar.tokenize(test.sentence))):
-            message = f"this test passes only because the grammar lacks {', '.join(map(quote, unknown))}"
+        if not test.accepted and (
+            unknown := grammar.unknown_words(grammar.tokenize(test.sentence))
+        ):
+            message = (
+                f"this test passes only because the grammar lacks {', '.join(map(quote, unknown))}"
+            )
             yield Notice(message, grammar.place(test))

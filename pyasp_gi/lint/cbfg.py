@@ -16,5 +16,5 @@ def warnings(grammar: CBFG) -> Iterator[Notice]:
         yield Notice(f"no rule gives the feature {name}{hint}", grammar.place(name))
     yield from symbols.warnings(
         unreachable="the feature {name} plays no part in giving {start}",
-        unproductive="no string has the feature {name}: each rule for it leads to an endless recursion",
+        unproductive="no string has the feature {name}: each rule for it recurses without end",
     )

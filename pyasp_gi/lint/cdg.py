@@ -21,7 +21,7 @@ def warnings(grammar: CDG) -> Iterator[Notice]:
         yield Notice(message, grammar.place(name))
     yield from symbols.warnings(
         unreachable="no argument on the way from {start} takes a phrase with the head {name}",
-        unproductive="no phrase has the head {name}: each type for it leads to an endless recursion",
+        unproductive="no phrase has the head {name}: each type for it recurses without end",
     )
     for valency in grammar.valencies:
         if valency.dual not in grammar.valencies:

@@ -19,7 +19,7 @@ def warnings(grammar: CFG) -> Iterator[Notice]:
         yield Notice(message, grammar.place(name))
     yield from symbols.warnings(
         unreachable="{name} cannot be reached from {start}",
-        unproductive="{name} derives no sentence: each of its rules leads to an endless recursion",
+        unproductive="{name} derives no sentence: each of its rules recurses without end",
     )
     if grammar.ranges and grammar.tokens != "chars":
         yield from _repeated_ranges(grammar)
@@ -63,5 +63,8 @@ def _repeated_ranges(grammar: CFG) -> Iterator[Notice]:
     for item in grammar.items:
         repeated = isinstance(item, Repeat) and item.operator != "?"
         if repeated and any(isinstance(part, Range) or part in classes for part in walk([item])):
-            message = f"{item} repeats tokens, and text is split into words; to repeat characters, add %tokens chars"
+            message = (
+                f"{item} repeats tokens, and text is split into words;"
+                " to repeat characters, add %tokens chars"
+            )
             yield Notice(message, grammar.place(item))

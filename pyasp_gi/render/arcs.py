@@ -1,6 +1,6 @@
 """A dependency structure, a word to a line.
 
-Projective arcs (solid) and anchors (dotted) are on the left, discontinuous arcs (dashed) on the right.
+On the left are projective arcs (solid) and anchors (dotted), on the right discontinuous arcs.
 """
 
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from pyasp_gi.analysis.structure import Arc, Structure
 from pyasp_gi.grammar.words import display
 from pyasp_gi.render.layout import table
 
-_STROKES = {"projective": "─│", "anchor": "┈┊", "discontinuous": "╌╎"}
+_STROKES = {"projective": ("─", "│"), "anchor": ("┈", "┊"), "discontinuous": ("╌", "╎")}
 _MIRROR = str.maketrans("╭╰├▶", "╮╯┤◀")
 _JOINED = {"╭": "┬", "╰": "┴", "├": "┼"}
 
@@ -58,7 +58,9 @@ def _strokes(arcs: Sequence[Arc], size: int, width: int) -> list[str]:
         across, down = _STROKES[arc.kind]
         low, high = sorted((arc.head - 1, arc.dependent - 1))
         for row in range(low, high + 1):
-            grid[row][column] = "├" if low == high else "╭" if row == low else "╰" if row == high else down
+            grid[row][column] = (
+                "├" if low == high else "╭" if row == low else "╰" if row == high else down
+            )
         for row in {low, high}:
             cells = grid[row]
             cells[:column] = [across if c == " " else _JOINED.get(c, c) for c in cells[:column]]

@@ -14,12 +14,18 @@ def draw(chart: Chart, width: int) -> str:
         cells = {(i, j): ",".join(names) for i, j, names in chart.spans}
         rows = [
             [f"{length} │".rjust(len(str(size)) + 2)]
-            + [cells.get((i, i + length - 1), "·" * (i + length - 1 <= size)) for i in range(1, size + 1)]
+            + [
+                cells.get((i, i + length - 1), "·" * (i + length - 1 <= size))
+                for i in range(1, size + 1)
+            ]
             for length in range(size, 0, -1)
         ]
         triangle = table([*rows, ["", *map(display, chart.tokens)]])
         if max(map(cell_len, triangle.split("\n"))) <= width:
             return triangle
     return table(
-        [[f"{i}-{j}", excerpt(chart.tokens[i - 1 : j]), ", ".join(names)] for i, j, names in chart.spans]
+        [
+            [f"{i}-{j}", excerpt(chart.tokens[i - 1 : j]), ", ".join(names)]
+            for i, j, names in chart.spans
+        ]
     )

@@ -83,5 +83,7 @@ def _outline(tree: Tree, width: int) -> str | None:
             line += " ─ " + display(tree.nodes[node].label)
         lines.append(line)
         for index, child in enumerate(reversed(branches[node])):
-            stack.append((child, indent + ("├ " if index else "└ "), indent + ("│ " if index else "  ")))
+            stack.append(
+                (child, indent + ("├ " if index else "└ "), indent + ("│ " if index else "  "))
+            )
     return "\n".join(lines)

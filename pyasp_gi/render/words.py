@@ -45,7 +45,9 @@ def tally(shown: int, found: Tally | None, undecided: str | None) -> str:
         return f"{plural(shown, 'analysis')} shown; whether that is all is undecided: {undecided}"
     if found.total is None:
         return f"{plural(shown, 'analysis')} shown, and there are more; see --limit and --count"
-    total = "infinitely many analyses" if found.total == math.inf else plural(found.total, "analysis")
+    total = (
+        "infinitely many analyses" if found.total == math.inf else plural(found.total, "analysis")
+    )
     return f"{total}, {shown:,} shown" if found.more and shown else total
 
 
@@ -69,10 +71,21 @@ def _reasons(grammar: Grammar, tokens: Tokens, rejection: Rejection) -> list[str
     if rejection.phrases:
         largest = sorted(rejection.phrases, key=lambda p: p.first - p.last)[:_MOST_PHRASES]
         shown = [_phrase(grammar, tokens, phrase) for phrase in sorted(largest)]
-        lines.append("largest phrases: " + "  ".join(shown + ["…"] * (len(largest) < len(rejection.phrases))))
+        lines.append(
+            "largest phrases: " + "  ".join(shown + ["…"] * (len(largest) < len(rejection.phrases)))
+        )
     if rejection.unpaired:
         shown = [f"{v} of {quote(tokens[i - 1])} (word {i})" for i, v in rejection.unpaired]
         lines.append("left unpaired: " + _some(shown, _MOST_PHRASES, ", "))
+    for name, governors in () if rejection.unpaired else rejection.excess:
+        role, valencies = (
+            ("governor", f"↖{name} or ↗{name}")
+            if governors > 0
+            else ("dependent", f"↙{name} or ↘{name}")
+        )
+        lines.append(
+            f"left unpaired, whatever the types: {valencies} of {plural(abs(governors), role)}"
+        )
     if rejection.phrases == () and not lines:
         lines.append("no phrase was found" if tokens else "the grammar lacks the empty sentence")
     return lines

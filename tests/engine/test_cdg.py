@@ -80,7 +80,9 @@ def test_the_sentence_of_the_slides():
 def test_the_order_of_arguments(type_, accepted, rejected):
     others = "".join(f"{word} -> [{word}]\n" for word in "abcd")
     grammar = gi.loads(f"%tokens chars\n{others}x -> {type_}", "cdg")
-    assert gi.check(grammar, accepted + rejected) == [True] * len(accepted) + [False] * len(rejected)
+    assert gi.check(grammar, accepted + rejected) == [True] * len(accepted) + [False] * len(
+        rejected
+    )
 
 
 def test_order_within_a_potential_counts():
@@ -92,14 +94,18 @@ def test_order_within_a_potential_counts():
 def test_mix_at_sixty_tokens():
     grammar, tokens = gi.load("example:mix.cdg"), list("abc" * 20)
     Random(1).shuffle(tokens)
-    wrong = ["c" if word == "b" and i == tokens.index("b") else word for i, word in enumerate(tokens)]
+    wrong = [
+        "c" if word == "b" and i == tokens.index("b") else word for i, word in enumerate(tokens)
+    ]
     assert gi.check(grammar, [tokens, wrong], timeout=20) == [True, False]
     assert len(next(gi.parse(grammar, tokens, timeout=20)).arcs) == 19 + 40
 
 
 def test_counting_decides_what_search_cannot():
     """Each a opens two brackets or none, so an odd number of b is out of reach."""
-    text = "%tokens chars\ns -> [S]\na -> [] | []^{↙d ↙d}\nb -> []^{↖d}\nc -> [] | []^{↙e} | []^{↖e}"
+    text = (
+        "%tokens chars\ns -> [S]\na -> [] | []^{↙d ↙d}\nb -> []^{↖d}\nc -> [] | []^{↙e} | []^{↖e}"
+    )
     grammar = gi.loads(text, "cdg")
     sentences = ["s" + "ac" * 70 + "b" * n for n in (70, 71)]
     assert gi.check(grammar, sentences, timeout=30) == [True, False]
@@ -126,3 +132,9 @@ def test_a_rejection_names_the_valency_left_unpaired(example, sentence, unpaired
 def test_the_types_that_come_nearest_explain_a_rejection():
     [(_, valency)] = gi.explain(gi.load("example:mix.cdg"), "cabbcacab" + "b").unpaired
     assert valency in ("↙B", "↘B")
+
+
+def test_where_search_is_too_hard_the_count_explains_a_rejection():
+    why = gi.explain(gi.load("example:mix.cdg"), "abc" * 10 + "cba" * 10 + "bb")
+    assert why.excess == (("B", -2),)
+    assert len(why.unpaired) in (0, 2)

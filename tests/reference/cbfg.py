@@ -5,7 +5,9 @@ from functools import cache
 def features(grammar, tokens):
     """f(w), for a string over the grammar's alphabet."""
     if len(tokens) == 1:
-        return frozenset().union(*(r.features for r in grammar.lexical_rules if (r.word,) == tokens))
+        return frozenset().union(
+            *(r.features for r in grammar.lexical_rules if (r.word,) == tokens)
+        )
     return frozenset().union(
         *(
             rule.features

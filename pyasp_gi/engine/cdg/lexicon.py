@@ -18,7 +18,7 @@ class _State(NamedTuple):
 
 
 class Lexicon:
-    """A word's types with one potential form a trie. Equal subtries are shared, across words too."""
+    """A word's types with one potential form a trie. All words share equal subtries."""
 
     def __init__(self, grammar: CDG, numbers: Numbering) -> None:
         self._grammar, self._numbers = grammar, numbers

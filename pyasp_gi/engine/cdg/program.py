@@ -1,17 +1,18 @@
 """The questions about a sentence, for a CDG."""
 
 import math
-from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property, partial
+from itertools import compress
 
-from pyasp_gi.analysis.verdict import Rejection, Unpaired, largest_phrases
+from pyasp_gi.analysis.verdict import Excess, Rejection, Unpaired, largest_phrases
 from pyasp_gi.engine.cdg.lexicon import Lexicon
 from pyasp_gi.engine.cdg.reading import SHOWN, StructureReader
 from pyasp_gi.engine.facts import facts
 from pyasp_gi.engine.program import LONG, Parses, Program, accepted, words_of
-from pyasp_gi.engine.solver import OutOfConflicts, Solver, encoding
+from pyasp_gi.engine.solver import Atoms, OutOfConflicts, Solver, encoding
 from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.grammar.cdg import CDG
 from pyasp_gi.grammar.types import Valency, first_available
@@ -42,7 +43,30 @@ class CdgProgram(Program[CDG]):
     def batch(self, sentences: Sequence[Tokens]) -> str:
         return super().batch(sentences) + encoding("cdg_invariant")
 
+    def _projective(self, sentences: Sequence[Tokens]) -> str:
+        """The program of the types without a potential. It has no choice in it."""
+        entries = self.lexicon.facts((word, ()) for word in words_of(sentences)) + self.start()
+        layers = self._core(max(map(len, sentences))) + encoding("cdg_potentials", "cdg_guessed")
+        return layers + entries + self.sentences(sentences)
+
+    def _may_go_either_way(self, tokens: Tokens) -> bool:
+        """Whether the sentence has types to be read both without a valency and with one.
+
+        Most sentences of a treebank grammar need none, and that is many times quicker to find.
+        """
+        potentials = list(map(self.lexicon.entries, tokens))
+        return all(() in own for own in potentials) and any(len(own) > 1 for own in potentials)
+
     def check(self, sentences: Sequence[Tokens]) -> list[bool]:
+        verdicts: dict[Tokens, bool] = {}
+        if easy := list(filter(self._may_go_either_way, sentences)):
+            found = accepted(self._projective(easy), len(easy))
+            verdicts = dict.fromkeys(compress(easy, found), True)
+        if rest := [tokens for tokens in sentences if tokens not in verdicts]:
+            verdicts.update(zip(rest, self._check_with_valencies(rest), strict=True))
+        return [verdicts[tokens] for tokens in sentences]
+
+    def _check_with_valencies(self, sentences: Sequence[Tokens]) -> list[bool]:
         if len(sentences) > 1:
             with suppress(OutOfConflicts):
                 return accepted(self.batch(sentences), len(sentences), _CONFLICTS * 5)
@@ -90,14 +114,19 @@ class CdgProgram(Program[CDG]):
     def parse(self, tokens: Tokens) -> Parses | None:
         if not self.check([tokens])[0]:
             return None
-        solver = Solver(
-            self.batch([tokens]),
-            encoding("cdg_derivation"),
-            ":- not accepted(0). #project span/4. #project pair/4.",
-            SHOWN,
-            options=["--project"],
+        programs = [lambda: self.batch([tokens])]
+        if self._may_go_either_way(tokens):
+            programs = [
+                lambda: self._projective([tokens]),
+                lambda: self.batch([tokens]) + ":- not pair(0, _, _, _).",
+            ]
+        solvers = [cache(partial(_enumerator, program)) for program in programs]
+        return Parses(
+            lambda: (
+                self.read(tokens, found) for solver in solvers for found in solver().answers()
+            ),
+            lambda: sum(solver().count() for solver in solvers),
         )
-        return Parses(lambda: (self.read(tokens, a) for a in solver.answers()), solver.count)
 
     def explain(self, sentences: Sequence[Tokens]) -> list[Rejection]:
         chart = Solver(
@@ -112,26 +141,34 @@ class CdgProgram(Program[CDG]):
             found[s].append((i + 1, j, f"[{self.numbers.keys_by_number[head]}]"))
         reduced = {s for [s] in chart["reduced"]}
         return [
-            Rejection(unpaired=self._unpaired(tokens))
+            self._blame_valencies(tokens)
             if s in reduced
             else Rejection(phrases=largest_phrases(found[s]))
             for s, tokens in enumerate(sentences)
         ]
 
-    def _unpaired(self, tokens: Tokens) -> tuple[Unpaired, ...]:
+    def _blame_valencies(self, tokens: Tokens) -> Rejection:
         """What is left over with the best choice of types that a short search finds."""
-        solver = Solver(
-            self.text(words_of([tokens]), len(tokens)),
-            self.sentences([tokens]),
-            encoding("cdg_unpaired"),
-            "#show holds/3.",
-            conflicts=_CONFLICTS // 4,
-        )
-        best = []
-        with suppress(OutOfConflicts):
+        shown = "#show holds/3. #show excess/3."
+        solver = Solver(self.batch([tokens]), encoding("cdg_unpaired"), shown, conflicts=_CONFLICTS)
+        best: Atoms = defaultdict(list)
+        try:
             for answer in solver.answers():
-                best = answer["holds"]
+                best = answer
+        except OutOfConflicts:
+            if best["excess"]:  # the count is then the better reason
+                best["holds"] = []
         keys = self.numbers.keys_by_number
-        valencies = [(i, valency) for _, i, p in sorted(best) for valency in keys[p]]
-        paired = {x for pair in first_available([valency for _, valency in valencies]) for x in pair}
-        return tuple(Unpaired(i, str(v)) for x, (i, v) in enumerate(valencies) if x not in paired)
+        valencies = [(i, valency) for _, i, p in sorted(best["holds"]) for valency in keys[p]]
+        paired = {
+            x for pair in first_available([valency for _, valency in valencies]) for x in pair
+        }
+        unpaired = (Unpaired(i, str(v)) for x, (i, v) in enumerate(valencies) if x not in paired)
+        excess = sorted(Excess(keys[name], governors) for _, name, governors in best["excess"])
+        return Rejection(unpaired=tuple(unpaired), excess=tuple(excess))
+
+
+def _enumerator(program: Callable[[], str]) -> Solver:
+    """A solver with one answer for each analysis of the program's sentence."""
+    question = ":- not accepted(0). #project span/4. #project pair/4."
+    return Solver(program(), encoding("cdg_derivation"), question, SHOWN, options=["--project"])

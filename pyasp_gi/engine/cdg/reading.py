@@ -27,7 +27,12 @@ class StructureReader:
             if head != EMPTY and word != root:
                 (left if word < hosts[word] else right)[hosts[word]].append(head)
                 arcs.append(
-                    Arc(hosts[word], word, label_of(head), "anchor" if is_anchor(head) else "projective")
+                    Arc(
+                        hosts[word],
+                        word,
+                        label_of(head),
+                        "anchor" if is_anchor(head) else "projective",
+                    )
                 )
         potentials = {word: self._keys[potential] for _, word, potential in answer["holds"]}
         types = (

@@ -65,7 +65,7 @@ class CfgProgram(Program[CFG]):
         for s, symbol, i, j in chart["phrase"]:
             if symbol in self.names:
                 found[s].append((i + 1, j, self.names[symbol]))
-        read = {s: j for s, j in sorted(chart["read"])}
+        read = {row[0]: row[1] for row in sorted(chart["read"])}
         return [
             Rejection(
                 phrases=largest_phrases(found[s]),

@@ -1,0 +1,75 @@
+"""Measuring a command or a call."""
+
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryFile
+from typing import NamedTuple
+
+import psutil
+
+DATA = Path(__file__).parents[2] / "shared" / "data"
+_RUNS, _ENOUGH_SECONDS = 5, 5
+
+
+class MissingData(Exception):
+    pass
+
+
+def data(path):
+    if not DATA.is_dir():
+        raise MissingData
+    return DATA / path
+
+
+class Timing(NamedTuple):
+    seconds: float
+    result: object
+
+
+def call(function):
+    """The median of up to five runs; fewer once five seconds are spent."""
+    times = []
+    while len(times) < _RUNS and sum(times) < _ENOUGH_SECONDS:
+        began = time.perf_counter()
+        result = function()
+        times.append(time.perf_counter() - began)
+    return Timing(median(times), result)
+
+
+def _command(arguments):
+    return [sys.executable, "-m", *map(str, arguments)]
+
+
+def run(*arguments):
+    """A whole run of `python -m …`. The result is its output."""
+
+    def once():
+        done = subprocess.run(_command(arguments), capture_output=True, encoding="utf-8")
+        assert done.returncode in (0, 1), done.stderr
+        assert "Traceback" not in done.stderr, done.stderr
+        return done.stdout
+
+    return call(once)
+
+
+def peak_megabytes(*arguments):
+    """The most memory that a run and its workers held together, sampled every 10 ms."""
+    peak = 0
+    with TemporaryFile() as output:
+        process = psutil.Popen(_command(arguments), stdout=output, stderr=output)
+        while process.poll() is None:
+            with suppress(psutil.Error):
+                family = [process, *process.children(recursive=True)]
+                peak = max(peak, sum(member.memory_info().rss for member in family))
+            time.sleep(0.01)
+    return round(peak / 2**20)
+
+
+def row(work, ours, peer_name="", peer=None, note=""):
+    theirs = f"{peer_name} {peer.seconds:.2f} s" if peer else peer_name
+    ratio = f"{peer.seconds / ours.seconds:.1f}" if peer else ""
+    return f"| {work} | {ours.seconds:.2f} s{note} | {theirs} | {ratio} |"
