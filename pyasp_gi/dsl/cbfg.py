@@ -11,12 +11,16 @@ from pyasp_gi.grammar.words import nfc
 
 class CbfgReader(Reader):
     formalism = "cbfg"
+    directives = (*Reader.directives, "feature")
     mistakes = (
         Mistake(r"^\s*%", "", "write a feature's context as %feature A = 'left' _ 'right'"),
         Mistake(r"\{[^}]*$", r"$|#|\||\{|" + ARROW, "this set has no closing }"),
         Mistake(r"\{[^}]*$", "", "a set holds bare names with commas between them: {A, B}"),
         Mistake(BEFORE_ARROW, "", "a rule is one set of features, such as {A, B}, then"
                 " ->; to go on with the rule above, start this line with |"),
+        Mistake(r"(->|→|↦|\|)\s*(ε\s*)?$", r"$|#|\|", "a CBFG cannot derive the empty string;"
+                " the right side of a rule is one quoted word, or two sets of features"),
+        Mistake("[‘’“”`]", "", "a word takes straight quotes, ' or \""),
         Mistake("", "", "the right side of a rule is one quoted word, or two sets of features"),
     )  # fmt: skip
 

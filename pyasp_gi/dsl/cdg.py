@@ -1,11 +1,13 @@
 """Reading `.cdg` files."""
 
 import re
+from contextlib import suppress
 
-from lark import Token
+from lark import Token, UnexpectedInput
 
 from pyasp_gi.dsl.reader import BEFORE_ARROW, Reader
 from pyasp_gi.dsl.syntax import Mistake, Node, at, nodes, parse, parser, tokens
+from pyasp_gi.errors import GrammarError
 from pyasp_gi.grammar.base import Definition, Source
 from pyasp_gi.grammar.cdg import CDG, Entry
 from pyasp_gi.grammar.types import EMPTY, Argument, Arguments, Arrow, Mode, Type, Valency
@@ -38,6 +40,9 @@ _TYPE_MISTAKES = (
     Mistake(r"\)\s*$", r"[^*]|$", "a choice or a sequence is iterated, so * follows it: (a|b)*"),
     Mistake(r"\([^)]*$", "", "write a choice as (a|b)* and a sequence as (a•b)*"),
     Mistake(r"\{[^}]*$", "", "write a dispersed set as {a*, b*}"),
+    Mistake(r"\\\s*$", "$", "this type has no closing ]; a type stays on one line"),
+    Mistake("", r"\|[^\[]*\]", "write a choice as (a|b)*, or give the word two types"),
+    Mistake(r"\[\s*$", r"\[", "types do not nest; delete this ["),
     Mistake("", r"$|#\s|\||\[|\^|@", "this type has no closing ]"),
     Mistake(r"\[[^\[]*/[^\[]*$", r"\\(?!>)", "left arguments come first: [left\\head/right]"),
     Mistake("", r"[↗↘↙↖<]|[/\\]>", "a valency belongs in the potential, [d]^{↙d},"
@@ -55,6 +60,7 @@ class CdgReader(Reader):
                 " quote a word that holds white space or one of , ' \" # | [ ] { } \\"),
         Mistake(r"(->|→|↦|\|)\s*$", "", "expected a type in square brackets, such as [pr\\S]"),
         Mistake(r"\]\s*$", r"\{", "a potential follows ^, as in [d]^{↙d}"),
+        Mistake("", r"\]", "this ] has no opening ["),
         Mistake("", "", "types have | between them, and a count such as @12 may follow each"),
     )  # fmt: skip
 
@@ -62,6 +68,21 @@ class CdgReader(Reader):
         super().__init__(source)
         self._types: dict[str, Type] = {}  # a lexicon spells the same types again and again
         self._type_offset = 0
+
+    @classmethod
+    def is_name(cls, text: str) -> bool:
+        return text != "ε" and _flaw(text) is None
+
+    def lines(self) -> list[Node]:
+        try:
+            return super().lines()
+        except GrammarError:
+            # A broken type can derail what follows it, and is then the fault to report.
+            with suppress(UnexpectedInput):
+                for token in self.lark().parse_interactive(self.source.text).iter_parse():
+                    if token.type == "TYPE":
+                        self._assignment(token)
+            raise
 
     def build(self, statements: list[Node]) -> CDG:
         entries = []
@@ -74,13 +95,13 @@ class CdgReader(Reader):
 
     def start_name(self, token: Token) -> str:
         name = nfc(re.sub(r"^\[(.*)\]$", r"\1", str(token)))
-        if _flaw(name) is not None or name == "ε":
+        if not self.is_name(name):
             raise self.error("%start takes one dependency name, such as %start S", token)
         return name
 
     def _assignment(self, token: Token, count: Token | None = None) -> tuple[Type, int]:
         if count and not re.fullmatch(r"@\s*0*[1-9][0-9]{0,17}", count):
-            raise self.error("a count is a whole number from 1 up, as in @12", count)
+            raise self.error("a count is a whole number from 1 up to 18 digits, as in @12", count)
         spelling = str(token)
         if spelling not in self._types:
             self._types[spelling] = self._type(token)

@@ -26,6 +26,10 @@ class CfgReader(Reader):
         Mistake("", "", "expected a name, a quoted word, a group in ( ) or |"),
     )  # fmt: skip
 
+    @classmethod
+    def is_name(cls, text: str) -> bool:
+        return text != ".." and super().is_name(text)  # between two words, .. makes a range
+
     def build(self, statements: list[Node]) -> CFG:
         rules = []
         for statement in statements:

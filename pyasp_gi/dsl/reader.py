@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from difflib import get_close_matches
 from typing import Any, ClassVar, get_args
 
-from lark import Token
+from lark import Lark, Token
 
 from pyasp_gi.dsl.syntax import Mistake, Node, at, nodes, parse, parser, tokens
 from pyasp_gi.errors import GrammarError
@@ -21,18 +21,24 @@ _DIRECTIVES = ("start", "tokens", "column", "accept", "reject")
 ARROW = "(->|→|↦)"
 BEFORE_ARROW = r"^(?!\s*\||.*" + ARROW + ")"
 _MISTAKES = (
+    Mistake(r"^\s*%(?!\s*(" + "|".join(_DIRECTIVES) + r"|feature)\b)", "",
+            "% begins a directive; a comment starts with #"),
+    Mistake(r"\\'", "'", "single quotes have no escapes; put a word with ' in double quotes"),
     Mistake(r"[^\s'\"|>(]$", r"'([^']*$|\s*" + ARROW + ")", "' begins a quoted word, so no bare"
             " name can hold it; rename a symbol, or put a word in double quotes"),
     Mistake("", r"'[^']*$", "this word has no closing '"),
     Mistake("", r'"([^"\\]|\\.)*\\?$', 'this word has no closing "'),
     Mistake(r"^\s*$", r"\|", "a line that starts with | goes on with a rule, and none is open"),
     Mistake(r"^\s*$", ARROW, "this rule has no left side"),
-    Mistake(BEFORE_ARROW, r"::?=|:|=>?|-->|[–—]>|[⟶⇒]", "the arrow is written ->"),
+    Mistake(BEFORE_ARROW, r"::?=|:|=>?|-->|-\s+>|[–—]>|[⟶⇒]", "the arrow is written ->"),
     Mistake(BEFORE_ARROW + r".*[:=]\s*$", "", "the arrow is written ->"),
+    Mistake(r"^\s*\|\s*$", ARROW, "| goes on with the rule above; quote it if it is a word"),
     Mistake(r"^\s*\||" + ARROW, ARROW, "a line holds one rule, and this is a second arrow;"
             " start a new line"),
     Mistake(r"\S", "%", "a directive stands on a line of its own, and a comment starts with #"),
     Mistake(r"^\s*(//|/\*|;|--)", "", "a comment starts with #"),
+    Mistake("", r"//|/\*", "a comment starts with #"),
+    Mistake(r"['\"\]}]\s*$", r"[;.]\s*(#|$)", "a rule ends with its line; delete this mark"),
 )  # fmt: skip
 
 
@@ -41,6 +47,7 @@ class Reader(ABC):
 
     formalism: ClassVar[str]
     mistakes: ClassVar[Sequence[Mistake]]
+    directives: ClassVar[Sequence[str]] = _DIRECTIVES
 
     def __init__(self, source: Source) -> None:
         self.source = source
@@ -51,9 +58,20 @@ class Reader(ABC):
     def build(self, statements: list[Node]) -> Grammar:
         """The grammar of the statements, with `settings` from the directives."""
 
+    @classmethod
+    def lark(cls) -> Lark:
+        return parser("common.lark", f"{cls.formalism}.lark")
+
+    @classmethod
+    def is_name(cls, text: str) -> bool:
+        pattern = cls.lark().get_terminal("NAME").pattern.to_regexp()
+        return text != "ε" and re.fullmatch(pattern, text) is not None
+
+    def lines(self) -> list[Node]:
+        return nodes(parse(self.lark(), self.source, (*_MISTAKES, *self.mistakes)))
+
     def read(self) -> Grammar:
-        lark = parser("common.lark", f"{self.formalism}.lark")
-        lines = nodes(parse(lark, self.source, (*_MISTAKES, *self.mistakes)))
+        lines = self.lines()
         statements = [line for line in lines if line.data != "directive"]
         for line in lines:
             if line.data == "directive":
@@ -93,19 +111,19 @@ class Reader(ABC):
         return word
 
     def start_name(self, token: Token) -> str:
-        pattern = parser("common.lark", f"{self.formalism}.lark").get_terminal("NAME").pattern
-        if not re.fullmatch(pattern.to_regexp(), token) or token == "ε":
+        if not self.is_name(token):
             raise self.error("%start takes one bare name, such as %start S", token)
         return nfc(str(token))
 
     def _directive(self, keyword: Token, *arguments: Token) -> None:
         name = keyword[1:].strip()
         if name not in _DIRECTIVES:
-            raise self.error(_unknown_directive(name), keyword)
+            raise self.error(_unknown_directive(name, self.directives), keyword)
         fault = arguments[min(1, len(arguments) - 1)] if arguments else keyword
         if name in ("accept", "reject"):
             if [argument.type for argument in arguments] != ["QUOTED"]:
-                raise self.error(f'%{name} takes one sentence in quotes: %{name} "a b"', fault)
+                message = f'%{name} takes one sentence in straight quotes: %{name} "a b"'
+                raise self.error(message, fault)
             self._tests.append(Expectation(self.unquote(fault), name == "accept"))
             self.note(self._tests[-1], keyword)
             return
@@ -120,10 +138,10 @@ class Reader(ABC):
             self.note(value, fault)
 
 
-def _unknown_directive(name: str) -> str:
+def _unknown_directive(name: str, directives: Sequence[str]) -> str:
     if name == "feature":
         return "%feature belongs in a .cbfg file"
-    if close := get_close_matches(name.lower(), _DIRECTIVES, n=1):
+    if close := get_close_matches(name.lower(), directives, n=1):
         return f"there is no directive %{name}; did you mean %{close[0]}?"
-    known = ", ".join(f"%{directive}" for directive in _DIRECTIVES)
+    known = ", ".join(f"%{directive}" for directive in directives)
     return f"% begins a directive ({known}); a comment starts with #"

@@ -14,9 +14,11 @@ from pyasp_gi.grammar.base import Source
 
 Node = Tree[Token]
 
+_QUOTED = re.compile(r'"(?:[^"\\]|\\.)*+"' + r"|'[^']*'")
+
 
 class Mistake(NamedTuple):
-    """A typical mistake: patterns for the line before the fault and from it on, and the advice."""
+    """A typical mistake: patterns for the rule before the fault and from it on, and the advice."""
 
     before: str
     after: str
@@ -39,10 +41,9 @@ def parse(
     except UnexpectedInput as error:
         raise _diagnosis(source, span.start + _fault(error, text), mistakes) from None
     if BAD_BYTE.search(text):
-        for node in tree.iter_subtrees():
-            for token in tokens(node):
-                if bad := BAD_BYTE.search(token):
-                    raise GrammarError(NOT_UTF8, source.place(span.start + at(token) + bad.start()))
+        kept = (token for node in tree.iter_subtrees() for token in tokens(node))  # no comments
+        if faults := [at(token) + bad.start() for token in kept if (bad := BAD_BYTE.search(token))]:
+            raise GrammarError(NOT_UTF8, source.place(span.start + min(faults)))
     return tree
 
 
@@ -62,9 +63,23 @@ def _diagnosis(source: Source, offset: int, mistakes: Iterable[Mistake]) -> Gram
     if after and not after[0].isprintable() and not after[0].isspace():
         message = f"there is an invisible character, U+{ord(after[0]):04X}, here; delete it"
         return GrammarError(message + (" or save as UTF-8" if after[0] == "\0" else ""), place)
-    before = before[:500] + before[500:][-500:]  # keeps the patterns quick on a line of any length
+    before = _continued(source.text[: offset - len(before)]) + before
+    before = before[:500] + before[500:][-500:]  # keeps the patterns quick on a rule of any length
+    before = _QUOTED.sub(lambda m: re.sub(r"[^\\'\"]", "x", m[0]), before)  # '(' opens nothing
     fitting = (m for m in mistakes if re.search(m.before, before) and re.match(m.after, after))
     return GrammarError(next(fitting).message, place)
+
+
+def _continued(above: str) -> str:
+    """The lines at the end of a text that backslashes join to the next one."""
+    parts = []
+    for line in reversed(above.split("\n")):
+        if not line.strip() or line.lstrip().startswith("#"):
+            continue
+        if not (end := re.search(r"\\\s*(#[^'\"]*)?$", line)):
+            break
+        parts.append(line[: end.start()] + " ")
+    return "".join(reversed(parts))
 
 
 def nodes(tree: Node) -> list[Node]:

@@ -5,14 +5,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from conllu.exceptions import ParseException
-from conllu.parser import DEFAULT_FIELD_PARSERS, DEFAULT_FIELDS, parse_line
+from conllu.parser import parse_id_value
 
 from pyasp_gi import files
 from pyasp_gi.errors import Place, SentenceError
 from pyasp_gi.grammar.base import Column, Tokens
 from pyasp_gi.grammar.words import nfc
-
-_ID_ONLY = {"id": DEFAULT_FIELD_PARSERS["id"]}  # the other columns stay text, however odd
 
 
 class Row(NamedTuple):
@@ -69,11 +67,12 @@ def _sentence(file: str, block: list[tuple[int, str]]) -> Annotated:
 def _line(text: str, expected_id: int) -> Row | str:
     if text.lstrip().startswith("#"):
         return text
-    columns = text.strip().count("\t") + 1
-    if columns != len(DEFAULT_FIELDS):
+    # The library's own splitting also cuts at two spaces, which would shift the columns.
+    first, *rest = text.strip().split("\t")
+    if (columns := len(rest) + 1) != len(Row._fields):
         raise ValueError(f"a CoNLL-U line has 10 columns with tabs between, and this has {columns}")
     try:
-        row = Row(*parse_line(text.strip(), DEFAULT_FIELDS, _ID_ONLY).values())
+        row = Row._make([parse_id_value(first.strip()), *rest])
     except (ParseException, ValueError):
         raise ValueError("an ID is a number, a range such as 2-3, or a node such as 5.1") from None
     if isinstance(row.id, tuple):

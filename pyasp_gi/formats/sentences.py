@@ -34,10 +34,11 @@ def _json_sentence(path: files.StrPath, number: int, line: str) -> Sentence:
     message, column = "expected a JSON string or an array of strings", 1
     try:
         value = json.loads(line)
-        if isinstance(value, str):
-            return value
-        if isinstance(value, list) and all(isinstance(token, str) for token in value):
-            return value
+        parts = value if isinstance(value, list) else [value]
+        if all(isinstance(part, str) for part in parts):
+            if not any(map(files.BAD_BYTE.search, parts)):
+                return value if isinstance(value, str) else parts
+            message = "a \\u escape here is half of a surrogate pair"
     except json.JSONDecodeError as error:
         message, column = f"{message} ({error.msg.removesuffix(' at').lower()})", error.colno
     except (RecursionError, ValueError):  # nested too deep, or a number too long

@@ -48,7 +48,8 @@ class Cutter:
             for piece in _pieces(word):
                 spelling += piece
                 self._prefixes.add(spelling)
-            self._words.setdefault(spelling, word)
+            if word == spelling or spelling not in self._words:  # ' a' must not hide 'a'
+                self._words[spelling] = word
 
     def __call__(self, text: str) -> Iterator[str]:
         pieces = list(_pieces(text))
@@ -77,7 +78,8 @@ def _pieces(text: str) -> Iterator[str]:
             yield " "
         run = ""
         for character in chunk:
-            if is_letter_or_digit(character):
+            # A mark on a symbol, as in an emoji, does not begin the next word.
+            if character.isalnum() or (run and is_letter_or_digit(character)):
                 run += character
                 continue
             if run:

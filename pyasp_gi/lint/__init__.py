@@ -26,13 +26,13 @@ def _order(notice: Notice) -> tuple[int, int, str]:
 
 
 def _spaced_words(grammar: Grammar) -> Iterator[Notice]:
-    if grammar.tokens != "words" or grammar.column != "form":
+    if grammar.tokens == "chars" or grammar.column != "form":
         return
     for word in grammar.words:
-        if word.split() != [word]:
+        if word.isspace() or (grammar.tokens == "words" and word.split() != [word]):
             mode = "lexicon" if word.strip() else "chars"
             message = (
-                f"text is split at white space, so it never has {quote(word)}; add %tokens {mode}"
+                f"text is split at white space, so it never has {quote(word)}; use %tokens {mode}"
             )
             yield Notice(message, grammar.place(("word", word)))
 

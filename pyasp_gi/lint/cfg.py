@@ -9,6 +9,16 @@ from pyasp_gi.grammar.words import quote
 from pyasp_gi.lint.symbols import Dependence, Symbols
 
 _EMPTY_NAMES = {"epsilon", "eps", "empty", "lambda", "λ", "ϵ", "ɛ", "є", "null", "nil"}
+# Other notations' punctuation is a valid name here, so it shows only as a name without rules.
+_HABITS = {
+    r"[‘’“”`].*": "a word takes straight quotes, ' or \"",
+    r"\[[\d.]+\]": "rules take no probabilities",
+    r"\[.-.+|.?\.\.+.?": "a range is written 'a'..'z'",
+    r"-": "a range is written 'a'..'z', and the word is '-'",
+    r"//.*": "a comment starts with #, and a word is quoted",
+    r"[;.]": "a rule needs no mark at its end, and a word is quoted",
+    r"[\[{].*|[^\[{]*[\]}]": "write an option as (…)? and a repetition as (…)*, and quote a word",
+}
 
 
 def warnings(grammar: CFG) -> Iterator[Notice]:
@@ -44,10 +54,11 @@ def _hint(name: str, by_case: dict[str, str]) -> str:
         return "; for the empty string write ε or ''"
     if name.casefold() in by_case:
         return f"; did you mean {by_case[name.casefold()]}, or the word {quote(name)}?"
-    if name[0] in "‘’“”`":
-        return "; a word takes straight quotes, ' or \""
-    if re.fullmatch(r"\[[\d.]+\]", name):
-        return "; rules take no probabilities"
+    if hidden := next((c for c in name if not c.isprintable()), None):
+        return f"; it holds an invisible character, U+{ord(hidden):04X}"
+    for pattern, advice in _HABITS.items():
+        if re.fullmatch(pattern, name):
+            return f"; {advice}"
     if not name[0].isupper():
         return f"; if it is a word, quote it: {quote(name)}"
     return ""
