@@ -31,7 +31,7 @@ def _read(path: files.StrPath, grammar: Grammar) -> Iterator[tuple[int, Sentence
 
 
 def _json_sentence(path: files.StrPath, number: int, line: str) -> Sentence:
-    message, column = "expected a JSON string or an array of strings", 1
+    message, column = "expected a JSON string or an array of strings, one sentence a line", 1
     try:
         value = json.loads(line)
         parts = value if isinstance(value, list) else [value]
