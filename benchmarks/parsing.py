@@ -40,7 +40,7 @@ def large_grammar(folder):
     rules, sentences = {}, []
     for name in ("en_ewt-ud-dev", "en_ewt-ud-test", "nl_alpino-ud-dev", "la_perseus-ud-test"):
         for number, sentence in enumerate(read_treebank(data(f"ud/{name}.conllu"))):
-            if number % 100 == 50 and name.startswith("en"):
+            if number % 150 == 50 and name.startswith("en") and len(sentence.words) <= 12:
                 sentences.append([word.form for word in sentence.words])
             rules |= dict.fromkeys(_phrase_rules(sentence.words, name[:2]))
     grammar = gi.CFG(tuple(rules))
