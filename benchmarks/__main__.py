@@ -1,14 +1,17 @@
 """Prints the table of `docs/performance.md`. Arguments pick the cases whose names hold them."""
 
 import sys
+from compileall import compile_dir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import parsing
+import pyasp_gi as gi
+from benchmarks import parsing, verification
 from benchmarks.timing import DATA, MissingData
 
-SUITES = [parsing]
+SUITES = [parsing, verification]
 
+compile_dir(Path(gi.__file__).parent, quiet=1)  # as pip does for the peers
 print("| work | pyasp-gi | peer | ratio |\n|---|---|---|---|")
 for case in (case for suite in SUITES for case in suite.CASES):
     name = f"{case.__module__}.{case.__name__}"

@@ -8,19 +8,19 @@
 %          depth(S, K, I, D)     D brackets K are open at position I
 %          accepted(S)
 
-#defined waived/3.
+#defined waived/3. #defined counted/1.
 
-margin(S, left, 0) :- sentence(S, _, _).
-margin(S, right, N) :- sentence(S, _, N).
+margin(S, left, 0) :- sentence(S, _, _), not counted(S).
+margin(S, right, N) :- sentence(S, _, N), not counted(S).
 
 % Generate. The grounder settles all that does not depend on a choice.
 choice(W) :- entry(W, _, _), #count { P : entry(W, P, _) } > 1.
-holds(S, I, P) :- token(S, I, W), entry(W, P, _), not choice(W).
-{ holds(S, I, P) : entry(W, P, _) } = 1 :- token(S, I, W), choice(W).
+holds(S, I, P) :- token(S, I, W), entry(W, P, _), not choice(W), not counted(S).
+{ holds(S, I, P) : entry(W, P, _) } = 1 :- token(S, I, W), choice(W), not counted(S).
 
 always(W, T) :- entry(W, _, T), entry(W, P, T) : entry(W, P, _).
 offers(S, I, P, T) :- token(S, I, W), entry(W, P, T), not always(W, T).
-assigned(S, T, I-1, I) :- token(S, I, W), always(W, T).
+assigned(S, T, I-1, I) :- token(S, I, W), always(W, T), not counted(S).
 assigned(S, T, I-1, I) :- offers(S, I, P, T), holds(S, I, P).
 
 % D:  each closing valency finds a bracket open, and no bracket stays open.

@@ -1,6 +1,8 @@
+from . import verify as verify
 from .analysis.base import Analysis as Analysis
 from .analysis.base import Step as Step
 from .analysis.chart import Chart as Chart
+from .analysis.finding import Finding as Finding
 from .analysis.structure import Arc as Arc
 from .analysis.structure import Structure as Structure
 from .analysis.tree import Tree as Tree
@@ -13,6 +15,10 @@ from .errors import SentenceError as SentenceError
 from .errors import Undecided as Undecided
 from .errors import UsageError as UsageError
 from .formats.sentences import read_sentences as read_sentences
+from .generation import fill as fill
+from .generation import generate as generate
+from .generation import near_misses as near_misses
+from .generation import sample as sample
 from .grammar.base import Grammar as Grammar
 from .grammar.cbfg import CBFG as CBFG
 from .grammar.cdg import CDG as CDG

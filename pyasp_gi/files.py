@@ -3,13 +3,14 @@
 import os
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from typing import TextIO
 
 from pyasp_gi.errors import FileError, Place, SentenceError
-from pyasp_gi.limits import MAX_LINE_CHARACTERS
+from pyasp_gi.limits import MAX_GRAMMAR_CHARACTERS, MAX_LINE_CHARACTERS
 
 StrPath = str | os.PathLike[str]
 
@@ -35,6 +36,12 @@ def reading(path: StrPath) -> Iterator[TextIO]:
             yield file
     except OSError as error:
         raise FileError(f"cannot read {display_name(path)}: {error.strerror}") from error
+
+
+def read(path: StrPath) -> str:
+    """A grammar or a query, up to just past the limit on its size."""
+    with reading(path) as file:
+        return file.read(MAX_GRAMMAR_CHARACTERS + 1)
 
 
 def lines(path: StrPath) -> Iterator[tuple[int, str]]:
@@ -66,3 +73,18 @@ def write(path: StrPath, text: str) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise FileError(f"cannot write {path}: {error.strerror}") from error
+
+
+def write_each(folder: Path, texts: Iterable[str]) -> int:
+    """Write a numbered file for each text, and count them. No file that is there is replaced."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        taken = {path.name for path in folder.iterdir()}
+    except OSError as error:
+        raise FileError(f"cannot write to {folder}: {error.strerror}") from error
+    names = (name for number in count(1) if (name := f"{number:06}.txt") not in taken)
+    total = 0
+    for text, name in zip(texts, names, strict=False):
+        write(folder / name, text)
+        total += 1
+    return total

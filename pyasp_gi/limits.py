@@ -9,6 +9,7 @@ MAX_LINE_CHARACTERS = 10_000_000
 MAX_NESTING = 100
 MAX_TOKENS = 100_000
 
+MAX_LENGTH = 12  # the default bound of a search
 TIMEOUT = 60.0
 MEMORY = 4096
 
@@ -24,3 +25,11 @@ class Limits:
         for name, value in (("timeout", self.timeout), ("memory", self.memory)):
             if not (value or 0) >= 0:
                 raise UsageError(f"{name} must be a positive number, or 0 for no limit")
+
+
+def lengths(shortest: int, longest: int) -> range:
+    if not 0 <= shortest <= longest <= MAX_TOKENS:
+        raise UsageError(
+            f"lengths lie between 0 and {MAX_TOKENS:,}, and the least cannot be over the greatest"
+        )
+    return range(shortest, longest + 1)

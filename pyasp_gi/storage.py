@@ -5,9 +5,8 @@ from importlib import import_module
 from pathlib import Path
 
 from pyasp_gi import files
-from pyasp_gi.errors import FileError, GrammarError, UsageError
+from pyasp_gi.errors import FileError, UsageError
 from pyasp_gi.grammar.base import Grammar, Source
-from pyasp_gi.limits import MAX_GRAMMAR_CHARACTERS
 from pyasp_gi.resources import examples
 
 # Imported on use: the solver's process has no need of Lark, and a run reads one language.
@@ -15,6 +14,7 @@ _READERS = {
     "cfg": ("pyasp_gi.dsl.cfg", "CfgReader"),
     "cbfg": ("pyasp_gi.dsl.cbfg", "CbfgReader"),
     "cdg": ("pyasp_gi.dsl.cdg", "CdgReader"),
+    "y": ("pyasp_gi.formats.yacc", "YaccReader"),
 }
 _EXAMPLE = "example:"
 
@@ -28,19 +28,15 @@ def load(path: files.StrPath) -> Grammar:
     if formalism not in _READERS:
         known = ", ".join(f".{extension}" for extension in _READERS)
         raise UsageError(f"{name}: the name of a grammar file ends in one of {known}")
-    with files.reading(path) as file:
-        return loads(file.read(MAX_GRAMMAR_CHARACTERS + 1), formalism, name=name)
+    return loads(files.read(path), formalism, name=name)
 
 
 def loads(text: str, formalism: str, *, name: str = "<text>") -> Grammar:
     """Read a grammar from text. `name` is the file name that messages give."""
     if formalism not in _READERS:
         raise UsageError(f"the formalism is one of {', '.join(_READERS)}, not {formalism!r}")
-    if len(text) > MAX_GRAMMAR_CHARACTERS:
-        raise GrammarError(f"{name} is over the limit of {MAX_GRAMMAR_CHARACTERS:,} characters")
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     module, reader = _READERS[formalism]
-    grammar: Grammar = getattr(import_module(module), reader)(Source(name, text)).read()
+    grammar: Grammar = getattr(import_module(module), reader)(Source.of(name, text)).read()
     return grammar
 
 

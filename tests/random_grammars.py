@@ -8,6 +8,8 @@ from pyasp_gi.grammar.cdg import CDG, Entry
 from pyasp_gi.grammar.cfg import CFG, Group, Range, Repeat, Rule, Word
 from pyasp_gi.grammar.types import Argument, Type, Valency
 
+FORMALISMS = "cfg", "cbfg", "cdg"
+
 
 def strings(longest, alphabet="ab"):
     return [s for length in range(longest + 1) for s in product(alphabet, repeat=length)]

@@ -4,6 +4,7 @@ import io
 import sys
 
 from pyasp_gi.cli.output import Exit, OutputFailed, complain, flush
+from pyasp_gi.engine.pool import warm_up
 from pyasp_gi.errors import Error, Undecided
 
 
@@ -29,6 +30,7 @@ def main() -> None:
 
 
 def _run() -> None:
+    warm_up()  # the solver's process starts while the grammar is read
     from pyasp_gi.cli.app import app
 
     try:

@@ -1,47 +1,44 @@
-"""The table of commands."""
+"""The table of commands. Each is imported when it is called, which keeps start-up short."""
 
-from typing import Annotated
+from pkgutil import resolve_name
 
-from typer import Option, Typer
+import click
 
-from pyasp_gi.cli import grammars, sentences
-from pyasp_gi.cli.output import finish, say
+from pyasp_gi.cli.output import Exit
 
-app = Typer(
-    add_completion=False,
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
+_COMMANDS = {
+    "check": "sentences",
+    "parse": "sentences",
+    "generate": "generate",
+    "verify": "verify",
+    "test": "grammars",
+    "info": "grammars",
+    "compile": "grammars",
+    "examples": "grammars",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        return resolve_name(f"pyasp_gi.cli.{_COMMANDS[name]}:{name}") if name in _COMMANDS else None
+
+    def invoke(self, ctx: click.Context) -> None:
+        try:
+            super().invoke(ctx)
+        except KeyboardInterrupt:  # Click would turn it into exit code 1, which means no
+            raise SystemExit(Exit.INTERRUPTED) from None
+
+
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-
-
-def _version(wanted: bool) -> None:
-    if wanted:
-        from importlib.metadata import version
-
-        say(f"pyasp-gi {version('pyasp-gi')} on clingo {version('clingo')}")
-        finish([])
-
-
-@app.callback()
-def _(
-    version: Annotated[
-        bool, Option("--version", callback=_version, is_eager=True, help="Show the version.")
-    ] = False,
-) -> None:
+@click.version_option(package_name="pyasp-gi")
+def app() -> None:
     """A workbench for grammars (CFG, CBFG and CDG), with clingo as its engine.
 
     Exit codes: 0 yes, 1 no, 2 bad input, 3 undecided.
     """
-
-
-for command in (
-    sentences.check,
-    sentences.parse,
-    grammars.test,
-    grammars.info,
-    grammars.compile,
-    grammars.examples,
-):
-    app.command()(command)

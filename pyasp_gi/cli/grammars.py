@@ -1,30 +1,29 @@
 """The commands that work on a grammar alone."""
 
-from typing import Annotated
+from collections.abc import Sequence
+from typing import Unpack
 
-from typer import Argument
+import click
 
 import pyasp_gi as gi
 from pyasp_gi.cli import options
+from pyasp_gi.cli.options import Bounds
 from pyasp_gi.cli.output import Exit, as_json, complain, finish, say
-from pyasp_gi.limits import MEMORY, TIMEOUT
 from pyasp_gi.render import words
 
 
-def test(
-    grammar_files: Annotated[list[str], Argument(metavar="GRAMMAR...")],
-    json: options.Json = False,
-    timeout: options.Timeout = TIMEOUT,
-    memory: options.Memory = MEMORY,
-) -> None:
+@click.command()
+@click.argument("paths", nargs=-1, required=True, metavar="GRAMMAR...")
+@options.together(options.json, options.bounds())
+def test(paths: Sequence[str], json: bool, **bounds: Unpack[Bounds]) -> None:
     """Check the %accept and %reject lines of each grammar."""
-    finish(_test(path, json, timeout, memory) for path in grammar_files)
+    finish(_test(path, json, bounds) for path in paths)
 
 
-def _test(path: str, json: bool, timeout: float, memory: int) -> Exit:
+def _test(path: str, json: bool, bounds: Bounds) -> Exit:
     try:
         grammar = options.load(path)
-        outcomes = gi.run_tests(grammar, timeout=timeout, memory=memory)
+        outcomes = gi.run_tests(grammar, **bounds)
     except gi.Error as error:
         complain(error)
         return Exit.BAD_INPUT
@@ -47,9 +46,11 @@ def _test(path: str, json: bool, timeout: float, memory: int) -> Exit:
     return max(map(Exit.of, results))
 
 
-def info(grammar_file: options.GrammarFile, json: options.Json = False) -> None:
+@click.command()
+@options.together(options.grammar, options.json)
+def info(path: str, json: bool) -> None:
     """Show a grammar's size and all its warnings."""
-    facts = gi.info(gi.load(grammar_file))
+    facts = gi.info(gi.load(path))
     for warning in facts.warnings:
         complain(warning)
     record = {"formalism": facts.formalism, "start": facts.start, **facts.size}
@@ -60,15 +61,17 @@ def info(grammar_file: options.GrammarFile, json: options.Json = False) -> None:
         say(f"{key:<14}{value}")
 
 
-def compile(
-    grammar_file: options.GrammarFile,
-    sentence: Annotated[str | None, Argument(metavar="[SENTENCE]")] = None,
-) -> None:
+@click.command()
+@options.grammar
+@click.argument("sentence", required=False)
+def compile(path: str, sentence: str | None) -> None:
     """Print a program for stock clingo that is satisfiable just if the sentence is accepted."""
-    say(gi.compile(options.load(grammar_file), sentence), end="")
+    say(gi.compile(options.load(path), sentence), end="")
 
 
-def examples(name: Annotated[str | None, Argument(metavar="[NAME]")] = None) -> None:
+@click.command()
+@click.argument("name", required=False)
+def examples(name: str | None) -> None:
     """List the example grammars, or print one. Any command reads one as example:NAME."""
     if name:
         source = gi.load("example:" + name.removeprefix("example:")).source

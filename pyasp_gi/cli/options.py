@@ -1,42 +1,77 @@
 """The arguments and options that commands share, and what they load."""
 
-from collections.abc import Iterator
-from typing import Annotated
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypedDict, TypeVar
 
-from typer import Argument, Option
+import click
 
 import pyasp_gi as gi
 from pyasp_gi.cli.output import complain
-from pyasp_gi.engine.pool import warm_up
 from pyasp_gi.grammar.base import Tokens
+from pyasp_gi.limits import MAX_LENGTH, MEMORY, TIMEOUT
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 _MOST_WARNINGS = 5
 
-GrammarFile = Annotated[
-    str, Argument(metavar="GRAMMAR", help="A .cfg, .cbfg or .cdg file, or example:NAME.")
-]
-Sentences = Annotated[
-    list[str] | None,
-    Argument(metavar="[SENTENCE]...", help="Each in quotes. Put -- before one that starts with -."),
-]
-SentenceFiles = Annotated[
-    list[str] | None,
-    Option("--file", "-f", metavar="FILE", help="Sentences: text, .jsonl or .conllu; - is stdin."),
-]
-Json = Annotated[bool, Option("--json", help="Print one JSON object a line.")]
-Why = Annotated[
-    bool | None,
-    Option("--why/--no-why", help="Explain rejections. On by default, except with --json."),
-]
-Timeout = Annotated[
-    float, Option(metavar="SECONDS", min=0, help="For each sentence or question; 0 for no limit.")
-]
-Memory = Annotated[int, Option(metavar="MB", min=0, help="For the solver; 0 for no limit.")]
+
+class Bounds(TypedDict):
+    """What `bounds` gives a command, to be passed on to the library."""
+
+    timeout: float
+    memory: int
+
+
+def flag(name: str, text: str) -> Callable[[F], F]:
+    return click.option(name, is_flag=True, help=text)
+
+
+def number(
+    name: str, default: int | None, text: str, metavar: str = "N", least: int = 0
+) -> Callable[[F], F]:
+    kind = click.IntRange(min=least)
+    return click.option(
+        name, type=kind, default=default, metavar=metavar, help=text, show_default=True
+    )
+
+
+def together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
+    def decorate(function: F) -> F:
+        for decorator in reversed(decorators):
+            function = decorator(function)
+        return function
+
+    return decorate
+
+
+def bounds(timeout: float = TIMEOUT, scope: str = "each sentence or question") -> Callable[[F], F]:
+    return together(
+        click.option(
+            "--timeout",
+            type=click.FloatRange(min=0),
+            default=timeout,
+            metavar="SECONDS",
+            help=f"For {scope}; 0 for no limit.",
+            show_default=True,
+        ),
+        number("--memory", MEMORY, "For the solver; 0 for no limit.", "MB"),
+    )
+
+
+grammar = click.argument("path", metavar="GRAMMAR")
+json = click.option("--json", is_flag=True, help="Print one JSON object a line.")
+max_length = click.option(
+    "--max-length",
+    type=click.IntRange(min=0),
+    default=MAX_LENGTH,
+    metavar="N",
+    help="Search sentences of up to N tokens.",
+    show_default=True,
+)
 
 
 def load(path: str) -> gi.Grammar:
     """Read a grammar for the solver, and show its first warnings."""
-    warm_up()
     grammar = gi.load(path)
     warnings = gi.info(grammar).warnings
     for warning in warnings[:_MOST_WARNINGS]:
@@ -47,12 +82,12 @@ def load(path: str) -> gi.Grammar:
 
 
 def sentences(
-    grammar: gi.Grammar, arguments: list[str] | None, files: list[str] | None
+    grammar: gi.Grammar, arguments: Sequence[str], files: Sequence[str]
 ) -> Iterator[Tokens]:
     if not arguments and not files:
         raise gi.UsageError("give a sentence in quotes, or a file of them with --file")
-    yield from map(grammar.tokenize, arguments or ())
-    for path in files or ():
+    yield from map(grammar.tokenize, arguments)
+    for path in files:
         empty = True
         for tokens in gi.read_sentences(path, grammar):
             empty = False

@@ -4,9 +4,10 @@ import json
 import os
 import shutil
 import sys
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from enum import IntEnum
+from time import monotonic
 from typing import Any, NoReturn
 
 
@@ -24,7 +25,7 @@ class Exit(IntEnum):
 
 
 class OutputFailed(Exception):
-    """Not an OSError, as Typer would turn a closed pipe into exit code 1, which means no."""
+    """Not an OSError, as Click would turn a closed pipe into exit code 1, which means no."""
 
 
 def say(text: str = "", end: str = "\n", *, now: bool = False) -> None:
@@ -43,9 +44,29 @@ def as_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def complain(message: object) -> None:
+def complain(message: object, end: str = "\n") -> None:
     with suppress(OSError):
-        print(message, file=sys.stderr)
+        print(message, end=end, file=sys.stderr, flush=True)
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str], None]]:
+    """Shows how far a job is: on one line of a terminal, and elsewhere on a line a second."""
+    terminal, due = sys.stderr.isatty(), monotonic() + 1
+
+    def show(text: str) -> None:
+        nonlocal due
+        if terminal:
+            complain(f"\r{text[: width() - 1]}\x1b[K", end="")
+        elif monotonic() >= due:
+            complain(text)
+            due = monotonic() + 1
+
+    try:
+        yield show
+    finally:
+        if terminal:
+            show("")
 
 
 def finish(codes: Iterable[Exit]) -> NoReturn:

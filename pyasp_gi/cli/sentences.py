@@ -1,70 +1,79 @@
 """The commands that put sentences to a grammar."""
 
 import math
-from typing import Annotated, Any
+from collections.abc import Sequence
+from typing import Any, Unpack
 
-from typer import Option
+import click
 
 import pyasp_gi as gi
 from pyasp_gi.cli import options
+from pyasp_gi.cli.options import Bounds
 from pyasp_gi.cli.output import Exit, as_json, complain, finish, flush, say, width
-from pyasp_gi.limits import MEMORY, TIMEOUT
 from pyasp_gi.render import words
 
 _DEFAULT_LIMIT = 10
 
+_sentences = click.argument("sentences", nargs=-1, metavar="[SENTENCE]...")
+_files = click.option(
+    "--file",
+    "-f",
+    "files",
+    multiple=True,
+    metavar="FILE",
+    help="Text, .jsonl or .conllu; - is stdin.",
+)
+_why = click.option(
+    "--why/--no-why", default=None, help="Explain rejections. On by default, except with --json."
+)
 
+
+@click.command()
+@options.together(options.grammar, _sentences, _files, options.json, _why, options.bounds())
 def check(
-    grammar_file: options.GrammarFile,
-    sentences: options.Sentences = None,
-    files: options.SentenceFiles = None,
-    json: options.Json = False,
-    why: options.Why = None,
-    timeout: options.Timeout = TIMEOUT,
-    memory: options.Memory = MEMORY,
+    path: str,
+    sentences: Sequence[str],
+    files: Sequence[str],
+    json: bool,
+    why: bool | None,
+    **bounds: Unpack[Bounds],
 ) -> None:
     """Say whether the grammar accepts each sentence, and if not, why."""
-    grammar = options.load(grammar_file)
+    grammar = options.load(path)
     explain = not json if why is None else why
     stream = options.sentences(grammar, sentences, files)
     codes = set()
-    for verdict in gi.verdicts(grammar, stream, explain=explain, timeout=timeout, memory=memory):
+    for verdict in gi.verdicts(grammar, stream, explain=explain, **bounds):
         say(as_json(_record(verdict)) if json else words.verdict(grammar, verdict), now=True)
         codes.add(Exit.of(verdict.accepted))
     finish(codes)
 
 
+@click.command()
+@options.together(options.grammar, _sentences, _files)
+@options.number("--limit", None, "Analyses to show for a sentence: 10, or 0 for all.")
+@options.flag("--count", "Give the exact number of analyses.")
+@options.flag("--derivation", "List the steps by rule.")
+@options.together(options.json, _why, options.bounds())
 def parse(
-    grammar_file: options.GrammarFile,
-    sentences: options.Sentences = None,
-    files: options.SentenceFiles = None,
-    limit: Annotated[
-        int | None,
-        Option(metavar="N", min=0, help="Analyses to show for a sentence: 10, or 0 for all."),
-    ] = None,
-    count: Annotated[bool, Option("--count", help="Give the exact number of analyses.")] = False,
-    derivation: Annotated[bool, Option("--derivation", help="List the steps by rule.")] = False,
-    json: options.Json = False,
-    why: options.Why = None,
-    timeout: options.Timeout = TIMEOUT,
-    memory: options.Memory = MEMORY,
+    path: str,
+    sentences: Sequence[str],
+    files: Sequence[str],
+    limit: int | None,
+    count: bool,
+    derivation: bool,
+    json: bool,
+    why: bool | None,
+    **bounds: Unpack[Bounds],
 ) -> None:
     """Show the analyses of each sentence: trees, dependency structures or the feature chart."""
-    grammar = options.load(grammar_file)
+    grammar = options.load(path)
     count_alone = count and not json and not derivation
     most = (0 if count_alone else _DEFAULT_LIMIT) if limit is None else limit or None
     explain = not json if why is None else why
     codes = set()
     for tokens in options.sentences(grammar, sentences, files):
-        report = gi.Report(
-            grammar,
-            tokens,
-            limit=most,
-            count=count,
-            explain=explain,
-            timeout=timeout,
-            memory=memory,
-        )
+        report = gi.Report(grammar, tokens, limit=most, count=count, explain=explain, **bounds)
         if json:
             _say_json(report, count, derivation)
         else:

@@ -26,8 +26,8 @@ class Mistake(NamedTuple):
 
 
 @cache
-def parser(*files: str) -> Lark:
-    text = "".join(Path(__file__).with_name(name).read_text("utf-8") for name in files)
+def parser(*files: str | Path) -> Lark:
+    text = "".join((Path(__file__).parent / name).read_text("utf-8") for name in files)
     return Lark(text, parser="lalr", maybe_placeholders=False)
 
 

@@ -7,8 +7,9 @@ from functools import cached_property
 from pyasp_gi.analysis.chart import Chart, Inference
 from pyasp_gi.analysis.verdict import Phrase, Rejection, largest_phrases
 from pyasp_gi.engine.facts import Row, facts
-from pyasp_gi.engine.program import Parses, Program
-from pyasp_gi.engine.solver import Solver, encoding
+from pyasp_gi.engine.program import Parses, Part, Program, text_of
+from pyasp_gi.engine.skeleton import Production, Skeleton
+from pyasp_gi.engine.solver import Atoms, Solver
 from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.grammar.cbfg import CBFG, BinaryRule, Features, LexicalRule
 
@@ -17,19 +18,11 @@ Spans = Mapping[tuple[int, int], set[str]]
 
 class CbfgProgram(Program[CBFG]):
     @cached_property
-    def _lexicon(self) -> dict[str, list[LexicalRule]]:
-        lexicon: dict[str, list[LexicalRule]] = {}
-        for rule in self.grammar.lexical_rules:
-            lexicon.setdefault(rule.word, []).append(rule)
-        return lexicon
-
-    @cached_property
     def _binary_facts(self) -> str:
         rules, number = self.grammar.binary_rules, self.numbers
         single: dict[Row, None] = {}
         union: dict[Row, None] = {}
         nothing: list[Row] = []
-        conditions: dict[Features, int] = {}
         for features in dict.fromkeys(side for rule in rules for side in (rule.left, rule.right)):
             node = number["subset"]
             if not features:
@@ -40,29 +33,63 @@ class CbfgProgram(Program[CBFG]):
                     union[parent, feature, node] = None
                 else:
                     single[feature, node] = None
-            conditions[features] = node
-        binary = [(conditions[r.left], conditions[r.right], number[r.features]) for r in rules]
+        binary = map(self.binary, rules)
         return self._members(rules) + facts(
             binary=binary, single=single, union=union, nothing=nothing
         )
+
+    def binary(self, rule: BinaryRule) -> tuple[int, int, int]:
+        return self._subset(rule.left), self._subset(rule.right), self.numbers[rule.features]
+
+    def _subset(self, features: Features) -> int:
+        """The set's node in the trie."""
+        node = self.numbers["subset"]
+        for feature in sorted(features):
+            node = self.numbers[node, self.numbers[feature]]
+        return node
 
     def _members(self, rules: Sequence[LexicalRule | BinaryRule]) -> str:
         sets = dict.fromkeys(rule.features for rule in rules)
         return facts(member=((self.numbers[x], self.numbers[f]) for x in sets for f in sorted(x)))
 
     def text(self, words: Collection[str], length: int = 0) -> str:
-        rules = [rule for word in words for rule in self._lexicon.get(word, ())]
+        return text_of(self.core(words))
+
+    def core(self, words: Collection[str]) -> Part:
+        rules = [rule for word in words for rule in self.grammar.lexicon.get(word, ())]
         lexical = facts(lexical=((self.word(r.word), self.numbers[r.features]) for r in rules))
-        return encoding("cbfg") + self.start() + self._binary_facts + self._members(rules) + lexical
+        return Part(("cbfg",), self.start() + self._binary_facts + self._members(rules) + lexical)
+
+    @cached_property
+    def skeleton(self) -> Skeleton:
+        """A string that meets a set has each of its features, and here needs just one."""
+        number, terminals = self.numbers, self.terminals()
+        anything, letter = self._subset(frozenset()), number.fresh()
+        productions: list[Production] = [(anything, (letter,)), (anything, (anything, letter))]
+        productions += [(letter, (word,)) for word in terminals]
+        for rule in self.grammar.rules:
+            sides = (rule.left, rule.right) if isinstance(rule, BinaryRule) else ()
+            parts = (
+                self.binary(rule)[:2] if isinstance(rule, BinaryRule) else (self.word(rule.word),)
+            )
+            productions += [(number[feature], parts) for feature in sorted(rule.features)]
+            productions += [(self._subset(x), (number[f],)) for x in sides for f in sorted(x)]
+        return Skeleton(number[self.grammar.start], productions, terminals)
+
+    def derivation(self) -> Part:
+        return Part((), "#show has/4." + self.named(sorted(self.grammar.features)))
+
+    def analysis(self, tokens: Tokens, answer: Atoms) -> Chart:
+        spans = defaultdict(set)
+        for _, feature, i, j in answer["has"]:
+            spans[i + 1, j].add(self.numbers.keys_by_number[feature])
+        return self._chart(tokens, spans)
 
     def parse(self, tokens: Tokens) -> Parses | None:
         chart = Solver(self.batch([tokens]), "#show accepted/1. #show has/4.").model()
         if not chart["accepted"]:
             return None
-        spans = defaultdict(set)
-        for _, feature, i, j in chart["has"]:
-            spans[i + 1, j].add(self.numbers.keys_by_number[feature])
-        return Parses(lambda: iter([self.chart(tokens, spans)]), lambda: 1)
+        return Parses(lambda: iter([self.analysis(tokens, chart)]), lambda: 1)
 
     def explain(self, sentences: Sequence[Tokens]) -> list[Rejection]:
         found: list[list[tuple[int, int, str]]] = [[] for _ in sentences]
@@ -70,7 +97,7 @@ class CbfgProgram(Program[CBFG]):
             found[s].append((i + 1, j, self.numbers.keys_by_number[feature]))
         return [Rejection(phrases=largest_phrases(phrases)) for phrases in found]
 
-    def chart(self, tokens: Tokens, spans: Spans) -> Chart:
+    def _chart(self, tokens: Tokens, spans: Spans) -> Chart:
         """The solver's features, with the rules that gave the start feature and what it needs."""
         proof: list[Inference] = []
         proved: defaultdict[tuple[int, int], set[str]] = defaultdict(set)
@@ -92,7 +119,7 @@ class CbfgProgram(Program[CBFG]):
         self, tokens: Tokens, spans: Spans, first: int, last: int, feature: str
     ) -> Iterator[Inference]:
         if first == last:
-            rules = self._lexicon[tokens[first - 1]]
+            rules = self.grammar.lexicon[tokens[first - 1]]
             yield from (Inference(first, last, r) for r in rules if feature in r.features)
         for rule in self.grammar.binary_rules:
             for split in range(first, last) if feature in rule.features else ():

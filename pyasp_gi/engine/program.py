@@ -3,17 +3,32 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from functools import cached_property
+from typing import Generic, NamedTuple, TypeVar
 
 from pyasp_gi.analysis.base import Analysis
 from pyasp_gi.analysis.verdict import Rejection
 from pyasp_gi.engine.facts import Numbering, facts, sentence_facts, string
-from pyasp_gi.engine.solver import Solver, encoding
+from pyasp_gi.engine.skeleton import Skeleton
+from pyasp_gi.engine.solver import Atoms, Solver, encoding
 from pyasp_gi.grammar.base import Grammar, Tokens
 
 G = TypeVar("G", bound=Grammar, covariant=True)
 
 LONG = 64  # From so many tokens on, a filter on the chart saves more than it costs.
+
+
+class Part(NamedTuple):
+    """A part of a program: the names of some encodings, and facts or rules of its own."""
+
+    layers: tuple[str, ...]
+    text: str = ""
+
+
+def text_of(*parts: Part) -> str:
+    """What two parts share stands once."""
+    layers = dict.fromkeys(layer for part in parts for layer in part.layers)
+    return "\n".join([encoding(*layers), *dict.fromkeys(part.text for part in parts)])
 
 
 @dataclass(frozen=True)
@@ -45,8 +60,36 @@ class Program(ABC, Generic[G]):
     def explain(self, sentences: Sequence[Tokens]) -> list[Rejection]:
         """Why each of these sentences is rejected."""
 
-    def alphabet(self) -> Iterable[str]:
-        return self.grammar.words
+    @abstractmethod
+    def core(self, words: Collection[str]) -> Part:
+        """The program for tokens that the solver chooses among these words."""
+
+    def negatable(self, words: Collection[str], length: int, sentence: int) -> Part:
+        """The same with no choice of its own. It may miss some sentences, but adds none."""
+        return self.core(words)
+
+    @property
+    def spans_are_sentences(self) -> bool:
+        """Whether the core's chart has the start symbol on just the spans that are sentences."""
+        return True
+
+    @abstractmethod
+    def derivation(self) -> Part:
+        """A layer on the core that picks one analysis, with the names of its symbols."""
+
+    @abstractmethod
+    def analysis(self, tokens: Tokens, answer: Atoms) -> Analysis:
+        """The analysis that `derivation` picked."""
+
+    @cached_property
+    @abstractmethod
+    def skeleton(self) -> Skeleton: ...
+
+    def terminals(self) -> dict[int, Tokens]:
+        return {self.word(word): (word,) for word in sorted(self.grammar.alphabet)}
+
+    def named(self, names: Iterable[str]) -> str:
+        return facts(name=((self.numbers[name], string(name)) for name in names))
 
     def word(self, text: str) -> int:
         return self.numbers["word", text]
@@ -67,7 +110,9 @@ class Program(ABC, Generic[G]):
 
     def standalone(self, tokens: Tokens | None) -> str:
         """A program for stock clingo. Without a sentence, it holds the whole grammar."""
-        words = sorted(self.alphabet() if tokens is None else filter(self.grammar.knows, {*tokens}))
+        words = sorted(
+            filter(self.grammar.knows, {*(self.grammar.alphabet if tokens is None else tokens)})
+        )
         spellings = (f"word({string(word)}, {self.word(word)}).\n" for word in words)
         sentence = (f"token({i}, {string(word)}).\n" for i, word in enumerate(tokens or (), 1))
         text = self.text(words, len(tokens or ()))

@@ -1,9 +1,11 @@
-"""The one place that talks to clingo."""
+"""Running clingo."""
 
 import json
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from functools import cache
+from random import Random
+from typing import Any, cast
 
 import clingo
 
@@ -30,11 +32,12 @@ class Solver:
     def __init__(self, *parts: str, options: Iterable[str] = (), conflicts: int = 0) -> None:
         limit = [f"--solve-limit={conflicts}"] if conflicts else []
         self._control = clingo.Control(["--warn=none", *options, *limit])
+        self._configuration = cast(Any, self._control.configuration)
+        self._configuration.solve.models = 0
         self._control.add("\n".join(parts))
         self._control.ground()
 
     def answers(self) -> Iterator[Atoms]:
-        self._control.configuration.solve.models = 0  # type: ignore[union-attr]
         with self._control.solve(yield_=True) as handle:
             for model in handle:
                 yield _atoms(model)
@@ -49,8 +52,28 @@ class Solver:
         """The first answer of a program that must have one."""
         return next(self.answers())
 
+    def consequences(self) -> Atoms:
+        """The shown atoms that are true in some answer."""
+        self._configuration.solve.enum_mode = "brave"
+        return next(iter(deque(self.answers(), maxlen=1)), defaultdict(list))
+
+    def random_answers(self, random: Random) -> Iterator[Atoms]:
+        """Answers without end, each from a fresh search with random choices; or none."""
+        solver = self._configuration.solver
+        solver.sign_def, solver.forget_on_step, solver.save_progress = "rnd", "varScores,signs", 0
+        while True:
+            solver.seed = random.getrandbits(31)
+            if (answer := self.answer()) is None:
+                return
+            yield answer
+
+    def effort(self) -> int:
+        """About how many microseconds the last solve took, but the same in each run."""
+        statistics = self._control.statistics
+        rules, search = statistics["problem"]["lp"]["rules"], statistics["solving"]["solvers"]
+        return int(3_000 + 5 * rules + 50 * search["conflicts"])
+
     def count(self) -> int:
-        self._control.configuration.solve.models = 0  # type: ignore[union-attr]
         self._control.solve()
         return int(self._control.statistics["summary"]["models"]["enumerated"])
 

@@ -8,9 +8,9 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any, ClassVar, Literal, NamedTuple
 
-from pyasp_gi.errors import Place, SentenceError
+from pyasp_gi.errors import GrammarError, Notice, Place, SentenceError
 from pyasp_gi.grammar.words import Cutter, nfc
-from pyasp_gi.limits import MAX_TOKENS
+from pyasp_gi.limits import MAX_GRAMMAR_CHARACTERS, MAX_TOKENS
 
 Tokens = tuple[str, ...]
 Sentence = str | Sequence[str]
@@ -32,6 +32,13 @@ class Source:
     file: str
     text: str
     offsets: dict[Hashable, int] = field(default_factory=dict)
+    notices: list[Notice] = field(default_factory=list)  # what the reader had to ignore or assume
+
+    @classmethod
+    def of(cls, file: str, text: str) -> "Source":
+        if len(text) > MAX_GRAMMAR_CHARACTERS:
+            raise GrammarError(f"{file} is over the limit of {MAX_GRAMMAR_CHARACTERS:,} characters")
+        return cls(file, text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
 
     def place(self, offset: int) -> Place:
         line = bisect_right(self._line_starts, offset)
@@ -64,6 +71,29 @@ class Grammar(ABC):
     def words(self) -> frozenset[str]:
         """The words that the grammar spells out."""
         return frozenset(self._spelled_words())
+
+    @cached_property
+    @abstractmethod
+    def labels(self) -> frozenset[str]:
+        """The nonterminals, features or dependency labels that an analysis may show."""
+
+    @abstractmethod
+    def role(self, word: str) -> Hashable:
+        """Two words with the same role can stand for each other in any sentence."""
+
+    @cached_property
+    def alphabet(self) -> frozenset[str]:
+        """Every word that the grammar knows."""
+        return self.words
+
+    @abstractmethod
+    def _statements(self) -> Iterable[Hashable]:
+        """The rules, or the words with their types."""
+
+    def extends(self, other: "Grammar") -> bool:
+        """Whether it has all the other's rules, and so all its sentences."""
+        alike = (self.formalism, self.start) == (other.formalism, other.start)
+        return alike and set(self._statements()).issuperset(other._statements())
 
     def knows(self, word: str) -> bool:
         return word in self.words

@@ -1,6 +1,6 @@
 """Contextual binary feature grammars (Clark, Eyraud and Habrard)."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -74,8 +74,25 @@ class CBFG(Grammar):
             (feature for feature, _ in self.contexts),
         )
 
+    def _statements(self) -> Iterable[Hashable]:
+        return self.rules
+
     def _spelled_words(self) -> Iterable[str]:
         return (rule.word for rule in self.lexical_rules)
+
+    @cached_property
+    def lexicon(self) -> Mapping[str, Sequence[LexicalRule]]:
+        lexicon: dict[str, list[LexicalRule]] = {}
+        for rule in self.lexical_rules:
+            lexicon.setdefault(rule.word, []).append(rule)
+        return lexicon
+
+    @cached_property
+    def labels(self) -> frozenset[str]:
+        return self.features
+
+    def role(self, word: str) -> Hashable:
+        return frozenset(rule.features for rule in self.lexicon.get(word, ()))
 
     def size(self) -> dict[str, int]:
         return {"rules": len(self.rules), "features": len(self.features), "words": len(self.words)}

@@ -1,13 +1,13 @@
 """Categorial dependency grammars (Dikovsky, Dekhtyar and Karlov)."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from pyasp_gi.grammar.base import Grammar
-from pyasp_gi.grammar.types import EMPTY, Type, Valency
+from pyasp_gi.grammar.types import EMPTY, Type, Valency, label_of
 
 
 class Entry(NamedTuple):
@@ -50,8 +50,18 @@ class CDG(Grammar):
     def valencies(self) -> frozenset[Valency]:
         return frozenset(valency for type_ in self.types for valency in type_.potential)
 
+    def _statements(self) -> Iterable[Hashable]:
+        return ((word, type_) for word, type_, _ in self.entries)
+
     def _spelled_words(self) -> Iterable[str]:
         return self.lexicon
+
+    @cached_property
+    def labels(self) -> frozenset[str]:
+        return frozenset(map(label_of, [*self.heads, *(v.name for v in self.valencies)]))
+
+    def role(self, word: str) -> Hashable:
+        return frozenset(self.lexicon.get(word, ()))
 
     def size(self) -> dict[str, int]:
         return {

@@ -1,12 +1,15 @@
 """Context-free grammars, with groups, repetition and character ranges."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from pyasp_gi.grammar.base import Grammar
-from pyasp_gi.grammar.words import quote
+from pyasp_gi.grammar.words import nfc, quote
+
+_LONGEST_COMPARED = 20  # comparing the rest of a rule for each word in it is quadratic
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,8 @@ class Range:
 
     def __iter__(self) -> Iterator[str]:
         codes = range(ord(self.first), ord(self.last) + 1)
-        return (chr(code) for code in codes if not 0xD800 <= code <= 0xDFFF)
+        characters = (chr(code) for code in codes if not 0xD800 <= code <= 0xDFFF)
+        return (character for character in characters if nfc(character) == character)
 
     def __str__(self) -> str:
         return f"{quote(self.first)}..{quote(self.last)}"
@@ -105,11 +109,43 @@ class CFG(Grammar):
     def ranges(self) -> tuple[Range, ...]:
         return tuple(item for item in self.items if isinstance(item, Range))
 
+    def _statements(self) -> Iterable[Hashable]:
+        return self.rules
+
     def _spelled_words(self) -> Iterable[str]:
         return (item.text for item in self.items if isinstance(item, Word))
 
+    @cached_property
+    def labels(self) -> frozenset[str]:
+        return frozenset(self.nonterminals)
+
     def knows(self, word: str) -> bool:
         return word in self.words or any(word in characters for characters in self.ranges)
+
+    @cached_property
+    def alphabet(self) -> frozenset[str]:
+        return self.words.union(*self.ranges)
+
+    def role(self, word: str) -> Hashable:
+        return self._places.get(word), tuple(word in characters for characters in self.ranges)
+
+    @cached_property
+    def _places(self) -> dict[str, frozenset[tuple[Hashable, int]]]:
+        """For each word, the alternatives that have it, with a hole in its place."""
+        places: defaultdict[str, Counter[Hashable]] = defaultdict(Counter)
+        groups = (item for item in self.items if isinstance(item, Group))
+        choices = [
+            *self.rules,
+            *((group, items) for group in groups for items in group.alternatives),
+        ]
+        for owner, items in choices:
+            for at, item in enumerate(items):
+                plain = isinstance(item, Word) and len(items) <= _LONGEST_COMPARED
+                while isinstance(item, Repeat):
+                    item = item.item
+                if isinstance(item, Word):
+                    places[item.text][(owner, items[:at], items[at + 1 :]) if plain else item] += 1
+        return {word: frozenset(counts.items()) for word, counts in places.items()}
 
     def size(self) -> dict[str, int]:
         return {

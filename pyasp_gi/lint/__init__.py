@@ -17,6 +17,7 @@ _CHECKS: dict[str, Callable[[Any], Iterator[Notice]]] = {
 
 def warnings(grammar: Grammar) -> list[Notice]:
     found = [*_CHECKS[grammar.formalism](grammar), *_spaced_words(grammar), *_idle_tests(grammar)]
+    found += grammar.source.notices if grammar.source else []
     return sorted(found, key=_order)
 
 
@@ -29,12 +30,13 @@ def _spaced_words(grammar: Grammar) -> Iterator[Notice]:
     if grammar.tokens == "chars" or grammar.column != "form":
         return
     for word in grammar.words:
-        if word.isspace() or (grammar.tokens == "words" and word.split() != [word]):
+        place = grammar.place(("word", word))  # None in another tool's file, which has no %tokens
+        if place and (word.isspace() or (grammar.tokens == "words" and word.split() != [word])):
             mode = "lexicon" if word.strip() else "chars"
             message = (
                 f"text is split at white space, so it never has {quote(word)}; use %tokens {mode}"
             )
-            yield Notice(message, grammar.place(("word", word)))
+            yield Notice(message, place)
 
 
 def _idle_tests(grammar: Grammar) -> Iterator[Notice]:

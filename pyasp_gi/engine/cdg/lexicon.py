@@ -1,10 +1,11 @@
 """The types of a CDG as facts. A word is prepared when a sentence first has it."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pyasp_gi.engine.facts import Numbering, Row, facts
+from pyasp_gi.engine.skeleton import Production
 from pyasp_gi.grammar.cdg import CDG
 from pyasp_gi.grammar.types import EMPTY, Move, Potential, Type, is_anchor, label_of, moves
 
@@ -61,6 +62,22 @@ class Lexicon:
                     rows.append((_PREDICATES[move.rule], row))
         return root
 
+    def productions(self, words: Iterable[str]) -> Iterator[Production]:
+        """The projective rules, with no regard to potentials."""
+        for word in words:
+            yield from ((t, (self._numbers["word", word],)) for t in self.entries(word).values())
+        empty = any(EMPTY in state.names for state in self._states.values())
+        for state in self._states.values():
+            for predicate, row in state.rows:
+                before, after = int(row[0]), int(row[-1])
+                if predicate in _PREDICATES.values():
+                    name = int(row[2])
+                    yield after, (name, before) if row[1] == "left" else (before, name)
+                else:
+                    yield after, (before,)
+                if predicate == "head" and empty:
+                    yield from [(after, (0, after)), (after, (after, 0))]
+
     def facts(self, entries: Iterable[tuple[str, Potential]]) -> str:
         """These entries, and the states, valencies and labels that they lead to."""
         number = self._numbers
@@ -80,7 +97,8 @@ class Lexicon:
                 agenda += self._states[state].successors
                 names.update(dict.fromkeys(self._states[state].names))
         relations["label"] = [
-            (number[name], number["label", label_of(name), is_anchor(name)]) for name in names
+            (number[name], number["label", label_of(name), is_anchor(name)] if name else 0)
+            for name in names
         ]
         relations["valency"] = [
             (number[potential], index, number[valency.opener], 1 if valency.opens else -1)

@@ -7,18 +7,22 @@ from contextlib import suppress
 from functools import cache, cached_property, partial
 from itertools import compress
 
+from pyasp_gi.analysis.structure import Structure
 from pyasp_gi.analysis.verdict import Excess, Rejection, Unpaired, largest_phrases
 from pyasp_gi.engine.cdg.lexicon import Lexicon
 from pyasp_gi.engine.cdg.reading import SHOWN, StructureReader
-from pyasp_gi.engine.facts import facts
-from pyasp_gi.engine.program import LONG, Parses, Program, accepted, words_of
+from pyasp_gi.engine.facts import facts, string
+from pyasp_gi.engine.program import LONG, Parses, Part, Program, accepted, text_of, words_of
+from pyasp_gi.engine.skeleton import Skeleton
 from pyasp_gi.engine.solver import Atoms, OutOfConflicts, Solver, encoding
 from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.grammar.cdg import CDG
-from pyasp_gi.grammar.types import Valency, first_available
+from pyasp_gi.grammar.types import EMPTY, Valency, first_available, is_anchor, label_of
 
 _CONFLICTS = 2_000  # enough for all but hard sentences, and spent in a fraction of a second
 _MAX_INTEGER = 2**31 - 1  # clingo wraps silently beyond it
+_FEW_KINDS, _FEW_COUNTS = 4, 256
+_GUESSED = "cdg_potentials", "cdg_guessed"
 
 
 class CdgProgram(Program[CDG]):
@@ -35,9 +39,42 @@ class CdgProgram(Program[CDG]):
         return self.lexicon.facts(entries) + self.start()
 
     def text(self, words: Collection[str], length: int = 0) -> str:
-        return self._core(length) + encoding("cdg_potentials", "cdg_guessed") + self.entries(words)
+        return self._chart(length) + encoding(*_GUESSED) + self.entries(words)
 
-    def _core(self, length: int) -> str:
+    def core(self, words: Collection[str]) -> Part:
+        filters = () if self.spans_are_sentences else ("cdg_filter",)
+        return Part(("cdg", *filters, *_GUESSED), self.entries(words))
+
+    def negatable(self, words: Collection[str], length: int, sentence: int) -> Part:
+        if not self.grammar.valencies:
+            return self.core(words)
+        return self.counted(words, _affordable(self.bases([words] * length)), sentence)
+
+    @property
+    def spans_are_sentences(self) -> bool:
+        return not self.grammar.valencies and all(t.head != EMPTY for t in self.grammar.types)
+
+    @cached_property
+    def skeleton(self) -> Skeleton:
+        productions = self.lexicon.productions(self.grammar.lexicon)
+        return Skeleton(self.numbers[self.grammar.start], productions, self.terminals())
+
+    def derivation(self) -> Part:
+        looks = dict.fromkeys((label_of(h), is_anchor(h)) for h in sorted(self.grammar.heads))
+        numbered = [(self.numbers["label", *look], *look) for look in looks]
+        names = facts(
+            name=((number, string(label)) for number, label, _ in numbered),
+            arc_kind=(
+                (n, string("anchor" if anchor else "projective")) for n, _, anchor in numbered
+            ),
+        )
+        names += self.named(sorted({label_of(v.name) for v in self.grammar.valencies}))
+        return Part(("cdg_derivation", "cdg_arcs"), names + SHOWN)
+
+    def analysis(self, tokens: Tokens, answer: Atoms) -> Structure:
+        return self.read(tokens, answer)
+
+    def _chart(self, length: int) -> str:
         return encoding("cdg") if length < LONG else encoding("cdg", "cdg_filter")
 
     def batch(self, sentences: Sequence[Tokens]) -> str:
@@ -46,7 +83,7 @@ class CdgProgram(Program[CDG]):
     def _projective(self, sentences: Sequence[Tokens]) -> str:
         """The program of the types without a potential. It has no choice in it."""
         entries = self.lexicon.facts((word, ()) for word in words_of(sentences)) + self.start()
-        layers = self._core(max(map(len, sentences))) + encoding("cdg_potentials", "cdg_guessed")
+        layers = self._chart(max(map(len, sentences))) + encoding(*_GUESSED)
         return layers + entries + self.sentences(sentences)
 
     def _may_go_either_way(self, tokens: Tokens) -> bool:
@@ -88,7 +125,7 @@ class CdgProgram(Program[CDG]):
 
     def check_by_counting(self, tokens: Tokens) -> bool:
         program = self.counted(words_of([tokens]), self.bases([[word] for word in tokens]), 0)
-        return accepted(program + self.sentences([tokens]), 1)[0]
+        return accepted(text_of(program) + self.sentences([tokens]), 1)[0]
 
     def bases(self, positions: Sequence[Collection[str]]) -> dict[Valency, int]:
         """For each kind of bracket, one more than can be open, given the words at each position."""
@@ -102,14 +139,14 @@ class CdgProgram(Program[CDG]):
         kinds = dict.fromkeys(valency.opener for valency in most)
         return {kind: min(most[kind], most[kind.dual]) + 1 for kind in kinds}
 
-    def counted(self, words: Iterable[str], bases: dict[Valency, int], sentence: int) -> str:
+    def counted(self, words: Iterable[str], bases: dict[Valency, int], sentence: int) -> Part:
         """The program without choices, for one sentence."""
         digits, unit = [], 1
         for kind, base in bases.items():
             digits.append((sentence, self.numbers[kind], unit, base))
             unit *= base
-        layers = encoding("cdg", "cdg_filter", "cdg_potentials", "cdg_counted")
-        return layers + self.entries(words) + facts(digit=digits)
+        layers = "cdg", "cdg_filter", "cdg_potentials", "cdg_counted"
+        return Part(layers, self.entries(words) + facts(counted=[(sentence,)], digit=digits))
 
     def parse(self, tokens: Tokens) -> Parses | None:
         if not self.check([tokens])[0]:
@@ -130,7 +167,7 @@ class CdgProgram(Program[CDG]):
 
     def explain(self, sentences: Sequence[Tokens]) -> list[Rejection]:
         chart = Solver(
-            self._core(max(map(len, sentences))),
+            self._chart(max(map(len, sentences))),
             encoding("cdg_any_type"),
             self.entries(words_of(sentences)),
             self.sentences(sentences),
@@ -166,6 +203,13 @@ class CdgProgram(Program[CDG]):
         unpaired = (Unpaired(i, str(v)) for x, (i, v) in enumerate(valencies) if x not in paired)
         excess = sorted(Excess(keys[name], governors) for _, name, governors in best["excess"])
         return Rejection(unpaired=tuple(unpaired), excess=tuple(excess))
+
+
+def _affordable(bases: dict[Valency, int]) -> dict[Valency, int]:
+    """With many kinds of bracket, allow fewer to be open, or the counts would be too many."""
+    while math.prod(bases.values()) > (_MAX_INTEGER if len(bases) <= _FEW_KINDS else _FEW_COUNTS):
+        bases[max(reversed(bases), key=bases.__getitem__)] -= 1
+    return bases
 
 
 def _enumerator(program: Callable[[], str]) -> Solver:

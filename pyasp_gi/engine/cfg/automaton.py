@@ -1,10 +1,11 @@
 """The right-hand sides of a CFG as one automaton, with a path for each way through a rule."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from pyasp_gi.engine.facts import Numbering, Row, facts
+from pyasp_gi.engine.skeleton import Production
 from pyasp_gi.grammar.cfg import CFG, Group, Item, Items, Repeat, Word
 
 
@@ -24,11 +25,13 @@ class Automaton:
         self.word_steps: defaultdict[int, dict[int, int]] = defaultdict(dict)
         self.skips: defaultdict[int, list[int]] = defaultdict(list)
         self.exits: defaultdict[int, list[int]] = defaultdict(list)
+        self.ends: list[int] = []  # the state in which each rule ends
         for left, right in grammar.rules:
             symbol = numbers[left]
             if not shared and symbol not in self.entries:
                 self.entries[symbol] = numbers.fresh()
-            self.exits[self._path(self.entries.get(symbol, self.root), right)].append(symbol)
+            self.ends.append(self._path(self.entries.get(symbol, self.root), right))
+            self.exits[self.ends[-1]].append(symbol)
         self._after.clear()
 
     def _path(self, state: int, items: Items) -> int:
@@ -54,10 +57,10 @@ class Automaton:
             self.steps[state][self._numbers[item]] = new
         return new
 
-    def facts(self, words: Iterable[int], ranges: Iterable[int]) -> str:
-        """The part of the automaton that these words and ranges can reach."""
+    def facts(self, words: Iterable[int], symbols: Iterable[int]) -> str:
+        """The part of the automaton that these words and other symbols can reach."""
         present = dict.fromkeys(words).keys()
-        found = set(ranges)
+        found = set(symbols)
         blocked: defaultdict[int, list[tuple[int, int, int]]] = defaultdict(list)
         steps: list[tuple[int, int, int]] = []
         skips: list[Row] = []
@@ -93,3 +96,18 @@ class Automaton:
             for target in targets:
                 sources.setdefault(target, []).append((state, None))
         return sources
+
+    def productions(self) -> Iterator[Production]:
+        yield self.root, ()
+        for target, sources in self.sources.items():
+            for state, symbol in sources:
+                yield target, (state,) if symbol is None else (state, symbol)
+        for state, symbols in self.exits.items():
+            yield from ((symbol, (state,)) for symbol in symbols)
+
+    @cached_property
+    def joins(self) -> list[int]:
+        """The symbols and states that might be made in two ways: by two productions, or splits."""
+        ways = Counter(symbol for symbol, _ in self.productions())
+        splits = (r for q, steps in self.steps.items() if q != self.root for r in steps.values())
+        return [*(symbol for symbol, count in ways.items() if count > 1), *splits]

@@ -4,12 +4,15 @@ import math
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
+from pyasp_gi.analysis.tree import Tree
 from pyasp_gi.analysis.verdict import Rejection, largest_phrases
 from pyasp_gi.engine.cfg.automaton import Automaton
+from pyasp_gi.engine.cfg.derivation import copies, picked_tree
 from pyasp_gi.engine.cfg.forest import Forest
 from pyasp_gi.engine.facts import facts
-from pyasp_gi.engine.program import LONG, Parses, Program
-from pyasp_gi.engine.solver import Solver, encoding
+from pyasp_gi.engine.program import LONG, Parses, Part, Program
+from pyasp_gi.engine.skeleton import Skeleton
+from pyasp_gi.engine.solver import Atoms, Solver, encoding
 from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.grammar.cfg import CFG
 
@@ -30,23 +33,41 @@ class CfgProgram(Program[CFG]):
     def automaton(self, length: int = 0) -> Automaton:
         return self._shared if length < LONG else self._predicted
 
-    def alphabet(self) -> Iterable[str]:
-        return self.grammar.words.union(*self.grammar.ranges)
-
     def text(self, words: Collection[str], length: int = 0) -> str:
-        automaton = self.automaton(length)
-        within = [
+        layers = encoding("cfg") if length < LONG else encoding("cfg", "cfg_filter")
+        return layers + self.rules(self.automaton(length), words)
+
+    def rules(
+        self, automaton: Automaton, words: Collection[str], symbols: Iterable[int] = ()
+    ) -> str:
+        """The facts that sentences of these words, and of these nonterminals, can use."""
+        within = self._within(words)
+        steps = automaton.facts(map(self.word, words), [*symbols, *(x for _, x in within)])
+        root = [] if automaton.entries else [(self.id, automaton.root)]
+        return self.start() + facts(root=root, within=within) + steps
+
+    def _within(self, words: Collection[str]) -> list[tuple[int, int]]:
+        return [
             (self.word(word), self.numbers[characters])
             for characters in self.grammar.ranges
             for word in words
             if word in characters
         ]
-        rules = automaton.facts(map(self.word, words), (symbol for _, symbol in within))
-        if length < LONG:
-            head = encoding("cfg") + facts(root=[(self.id, automaton.root)])
-        else:
-            head = encoding("cfg", "cfg_filter")
-        return head + self.start() + facts(within=within) + rules
+
+    def core(self, words: Collection[str]) -> Part:
+        return Part(("cfg",), self.rules(self._shared, words))
+
+    @cached_property
+    def skeleton(self) -> Skeleton:
+        within = [(x, (word,)) for word, x in self._within(sorted(self.grammar.alphabet))]
+        productions = [*self._shared.productions(), *within]
+        return Skeleton(self.numbers[self.grammar.start], productions, self.terminals())
+
+    def derivation(self) -> Part:
+        return Part(("cfg_derivation",), copies(self.skeleton) + self.named(self.names.values()))
+
+    def analysis(self, tokens: Tokens, answer: Atoms) -> Tree:
+        return picked_tree(answer, self.names, self.numbers[self.grammar.start], tokens)
 
     def parse(self, tokens: Tokens) -> Parses | None:
         shown = "#show accepted/1. #show phrase/4. #show item/4."

@@ -1,0 +1,151 @@
+"""The `verify` commands."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+import pyasp_gi as gi
+from pyasp_gi import files
+from pyasp_gi.cli import options
+from pyasp_gi.cli.output import Exit, as_json, complain, finish, progress, say, width
+from pyasp_gi.render.findings import evidence, headline
+
+_ignore_empty = click.option("--ignore-empty", is_flag=True, help="Leave the empty sentence out.")
+_first, _second = click.argument("a"), click.argument("b")
+
+
+def _common(function: options.F) -> options.F:
+    return options.together(options.max_length, options.json, options.bounds())(function)
+
+
+@click.group()
+def verify() -> None:
+    """Prove a property up to a length, or find a counterexample."""
+
+
+@verify.command()
+@options.together(_first, click.argument("b", nargs=-1, required=True), _ignore_empty, _common)
+def equivalent(a: str, b: Sequence[str], **settings: Any) -> None:
+    """Do A and B have the same sentences? With several B, a row for each."""
+    asker = Asker(gi.verify.equivalent, **settings)
+    finish(asker.grade(a, b) if b[1:] else [asker(a, *b)])
+
+
+@verify.command()
+@options.together(_first, _second, _ignore_empty, _common)
+def included(a: str, b: str, **settings: Any) -> None:
+    """Is each sentence of A one of B?"""
+    finish([Asker(gi.verify.included, **settings)(a, b)])
+
+
+@verify.command()
+@options.together(_first, _second, _ignore_empty, _common)
+def disjoint(a: str, b: str, **settings: Any) -> None:
+    """Do A and B share no sentence?"""
+    finish([Asker(gi.verify.disjoint, **settings)(a, b)])
+
+
+@verify.command()
+@options.together(options.grammar, _ignore_empty, _common)
+def empty(path: str, **settings: Any) -> None:
+    """Does the grammar have no sentence?"""
+    finish([Asker(gi.verify.empty, **settings)(path)])
+
+
+@verify.command()
+@options.together(
+    options.grammar, options.flag("--shortest", "Insist on a shortest witness."), _common
+)
+def unambiguous(path: str, **settings: Any) -> None:
+    """Does no sentence have two analyses?"""
+    finish([Asker(gi.verify.unambiguous, **settings)(path)])
+
+
+@verify.command()
+@options.together(options.grammar, click.argument("name", metavar="FILE.lp"))
+@click.option("--label", multiple=True, metavar="NAME", help="For at-most-one; otherwise all.")
+@_common
+def query(path: str, name: str, label: Sequence[str], **settings: Any) -> None:
+    """Does no analysis derive `violation` by these ASP rules?
+
+    For a CDG there are the ready-made queries tree, projective and at-most-one.
+    """
+    if label and name != "at-most-one":
+        raise gi.UsageError("--label goes with the query at-most-one")
+    ready = name in gi.verify.READY_MADE and not Path(name).is_file()
+    rules = gi.verify.ready_made(name, *label) if ready else files.read(name)
+    finish([Asker(gi.verify.query, rules=rules, name=name, **settings)(path)])
+
+
+@verify.command()
+@options.together(options.grammar, _common)
+def used(path: str, **settings: Any) -> None:
+    """Does each rule or type have a part in some analysis?"""
+    finish([Asker(gi.verify.used, **settings)(path)])
+
+
+class Asker:
+    """Puts one question to grammar files, and prints the answers."""
+
+    def __init__(self, ask: Callable[..., gi.Finding], json: bool, **settings: Any) -> None:
+        self._ask, self._json, self._settings = ask, json, settings
+
+    def __call__(self, *paths: str) -> Exit:
+        finding = self._answer(paths, list(map(options.load, paths)))
+        if not self._json and (shown := evidence(finding, width())):
+            say("\n" * (not finding.unused) + shown)
+        return Exit.of(finding.holds)
+
+    def grade(self, reference: str, paths: Sequence[str]) -> list[Exit]:
+        grammar, codes = options.load(reference), []
+        for path in paths:
+            lead = path.ljust(max(map(len, paths)) + 2)
+            try:
+                finding = self._answer([reference, path], [grammar, options.load(path)], lead)
+                codes.append(Exit.of(finding.holds))
+            except gi.Error as error:
+                complain(error)
+                record = _record(gi.Finding(None), [path]) | {"error": str(error)}
+                say(as_json(record) if self._json else f"{lead}unreadable: {error.message}")
+                codes.append(Exit.BAD_INPUT)
+        return codes
+
+    def _answer(
+        self, paths: Sequence[str], grammars: Sequence[gi.Grammar], lead: str = ""
+    ) -> gi.Finding:
+        with progress() as show:
+            finding = self._ask(
+                *grammars, progress=lambda n: show(f"{lead}cleared to length {n}"), **self._settings
+            )
+        for warning in finding.warnings:
+            complain(warning)
+        if self._json:
+            say(_with_analyses(_record(finding, paths), finding), now=True)
+        else:
+            owner = grammars[min(finding.accepted_by, default=0)]
+            say(lead + headline(self._ask.__name__, finding, paths, owner), now=True)
+        return finding
+
+
+def _record(finding: gi.Finding, paths: Sequence[str]) -> dict[str, Any]:
+    optional = {
+        "accepted_by": [paths[index] for index in finding.accepted_by],
+        "unused": finding.unused,
+        "all_lengths": finding.all_lengths,
+        "vacuous": finding.vacuous,
+        "undecided": finding.undecided,
+    }
+    return {
+        "file": paths[-1],
+        "holds": finding.holds,
+        "checked_length": finding.checked_length,
+        "witness": finding.witness,
+        **{key: value for key, value in optional.items() if value},
+    }
+
+
+def _with_analyses(record: dict[str, Any], finding: gi.Finding) -> str:
+    analyses = ", ".join(analysis.to_json() for analysis in finding.analyses)
+    return f'{as_json(record)[:-1]}, "analyses": [{analyses}]}}' if analyses else as_json(record)

@@ -1,0 +1,1 @@
+"""The jobs in which the solver chooses the sentence, one length at a time."""

@@ -1,0 +1,140 @@
+"""Properties of grammars, proved up to a length or refuted by a counterexample.
+
+Each function gives a `Finding`, which is undecided if `timeout` or `memory` runs out. `progress` is
+called with each length as it is cleared.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypedDict, Unpack
+
+from pyasp_gi.analysis.finding import Finding
+from pyasp_gi.engine import pool
+from pyasp_gi.engine.facts import string
+from pyasp_gi.errors import GrammarError, Undecided, UsageError
+from pyasp_gi.grammar.base import Grammar, Source
+from pyasp_gi.limits import MAX_LENGTH, MEMORY, TIMEOUT, Limits, lengths
+from pyasp_gi.resources import folder
+
+READY_MADE = "tree", "projective", "at-most-one"
+
+
+class Options(TypedDict, total=False):
+    timeout: float | None
+    memory: int | None
+    progress: Callable[[int], None] | None
+
+
+def equivalent(
+    first: Grammar,
+    second: Grammar,
+    max_length: int = MAX_LENGTH,
+    *,
+    ignore_empty: bool = False,
+    **options: Unpack[Options],
+) -> Finding:
+    """Whether the two have the same sentences. The witness is a shortest one."""
+    span = lengths(0, max_length)[ignore_empty:]
+    return _search("languages:included", first, second, span, True, **options)
+
+
+def included(
+    first: Grammar,
+    second: Grammar,
+    max_length: int = MAX_LENGTH,
+    *,
+    ignore_empty: bool = False,
+    **options: Unpack[Options],
+) -> Finding:
+    """Whether each sentence of the first is one of the second. The witness is a shortest one."""
+    span = lengths(0, max_length)[ignore_empty:]
+    return _search("languages:included", first, second, span, False, **options)
+
+
+def disjoint(
+    first: Grammar,
+    second: Grammar,
+    max_length: int = MAX_LENGTH,
+    *,
+    ignore_empty: bool = False,
+    **options: Unpack[Options],
+) -> Finding:
+    """Whether the two share no sentence. The witness is a shortest one."""
+    span = lengths(0, max_length)[ignore_empty:]
+    return _search("languages:disjoint", first, second, span, **options)
+
+
+def empty(
+    grammar: Grammar,
+    max_length: int = MAX_LENGTH,
+    *,
+    ignore_empty: bool = False,
+    **options: Unpack[Options],
+) -> Finding:
+    """Whether the grammar has no sentence. The witness is a shortest one."""
+    return _search("languages:empty", grammar, lengths(0, max_length)[ignore_empty:], **options)
+
+
+def unambiguous(
+    grammar: Grammar,
+    max_length: int = MAX_LENGTH,
+    *,
+    shortest: bool = False,
+    **options: Unpack[Options],
+) -> Finding:
+    """Whether no sentence has two analyses.
+
+    Unless `shortest` is set, the witness for a CFG is the first found, and may be over the length.
+    """
+    if grammar.formalism == "cbfg":
+        raise GrammarError(
+            "ambiguity does not apply to a CBFG: a sentence has one analysis, its chart of features"
+        )
+    return _search(
+        "ambiguity:unambiguous", grammar, lengths(0, max_length)[-1], shortest, **options
+    )
+
+
+def query(
+    grammar: Grammar,
+    rules: str,
+    max_length: int = MAX_LENGTH,
+    *,
+    name: str = "<query>",
+    **options: Unpack[Options],
+) -> Finding:
+    """Whether no analysis derives `violation` by these ASP rules. Messages call them `name`."""
+    source = Source.of(name, rules)
+    return _search("query:query", grammar, source, lengths(0, max_length)[-1], **options)
+
+
+def ready_made(name: str, *labels: str) -> str:
+    """The rules of a query on a CDG. `at-most-one` is about the given labels, or else all."""
+    if name not in READY_MADE:
+        raise UsageError(f"the ready-made queries are {', '.join(READY_MADE)}")
+    rules = (folder("encodings") / "queries" / f"{name}.lp").read_text("utf-8")
+    if name != "at-most-one":
+        return rules
+    named = "".join(f"label({string(label)}).\n" for label in labels)
+    return rules + (named or "label(L) :- arc(_, _, L, _).\n")
+
+
+def used(grammar: Grammar, max_length: int = MAX_LENGTH, **options: Unpack[Options]) -> Finding:
+    """Whether each rule or type has a part in some analysis. `unused` lists the others."""
+    return _search("usage:used", grammar, lengths(0, max_length)[-1], **options)
+
+
+def _search(job: str, grammar: Grammar, *arguments: Any, **options: Unpack[Options]) -> Finding:
+    limits = Limits(options.get("timeout", TIMEOUT), options.get("memory", MEMORY))
+    last, progress = Finding(None), options.get("progress")
+    try:
+        for found in pool.stream(
+            f"pyasp_gi.engine.search.{job}", grammar, *arguments, limits=limits
+        ):
+            cleared, last = last.checked_length, found
+            if progress and found.holds is None and found.checked_length > cleared:
+                progress(found.checked_length)
+    except Undecided as undecided:
+        if last.holds is None:
+            return replace(last, undecided=str(undecided))
+    return last
