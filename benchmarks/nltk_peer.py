@@ -6,7 +6,7 @@ from pathlib import Path
 import nltk.parse
 
 # The fastest of NLTK's chart parsers on ATIS; give another's name to compare.
-job, grammar_file, sentence_file, name = [*sys.argv[1:], "LeftCornerChartParser"][:4]
+job, grammar_file, sentence_file, name = [*sys.argv[1:], "IncrementalLeftCornerChartParser"][:4]
 grammar = nltk.CFG.fromstring(Path(grammar_file).read_text("utf-8", "replace"))
 parser = getattr(nltk.parse, name)(grammar, max_time=None)
 

@@ -15,9 +15,12 @@ SUMS = "E -> E '+' T | T\nT -> T '*' F | F\nF -> '(' E ')' | 'x'"
 LARK_SUMS = 'start: e\ne: e "+" t | t\nt: t "*" f | f\nf: "(" e ")" | "x"'
 
 
-def _beside_nltk(work, grammar, sentences, memory=False):
+def beside_nltk(work, grammar, sentences, memory=False, peer_grammar=None):
     command = "pyasp_gi", "check", grammar, "--file", sentences
-    ours, peer = run(*command), run("benchmarks.nltk_peer", "check", grammar, sentences)
+    ours, peer = (
+        run(*command),
+        run("benchmarks.nltk_peer", "check", peer_grammar or grammar, sentences),
+    )
     verdicts = [line.startswith("accepted") for line in ours.result.splitlines() if line[0] != " "]
     assert verdicts == [line == "1" for line in peer.result.split()]
     return row(work, ours, "NLTK", peer, f", {peak_megabytes(*command)} MB" if memory else "")
@@ -27,7 +30,7 @@ def atis(folder):
     grammar, sentences = data("nltk/atis.cfg"), folder / "atis.txt"
     lines = data("nltk/atis_sentences.txt").read_text("latin-1").splitlines()
     sentences.write_text("".join(x.split(" : ")[1] + "\n" for x in lines if x[:1].isdigit()))
-    yield _beside_nltk("`check`, ATIS, 98 sentences", grammar, sentences)
+    yield beside_nltk("`check`, ATIS, 98 sentences", grammar, sentences)
     ours = run("pyasp_gi", "parse", grammar, "--file", sentences, "--count", "--json", "--limit", 1)
     peer = run("benchmarks.nltk_peer", "count", grammar, sentences)
     counts = [json.loads(line)["count"] for line in ours.result.splitlines()]
@@ -49,7 +52,7 @@ def large_grammar(folder):
     gi.save(gi.CFG(tuple(plain)), folder / "large.cfg")
     (folder / "large.txt").write_text("".join(" ".join(s) + "\n" for s in sentences), "utf-8")
     work = f"`check`, {len(plain):,} treebank rules, {len(sentences)} sentences"
-    yield _beside_nltk(work, folder / "large.cfg", folder / "large.txt", memory=True)
+    yield beside_nltk(work, folder / "large.cfg", folder / "large.txt", memory=True)
 
 
 def _phrase_rules(words, language):

@@ -4,13 +4,10 @@
 % its one word that lies in no smaller phrase.
 %
 % Reads    label(C, L)           an arc to a phrase [C] looks like L; ε has the label 0
-%          polarity(K, _, Sign)  a bracket K is opened by the governor (1) or the dependent (-1)
-%          arc_label(K, L)       its arc looks like L
 % Derives  bracket(S, C, I, J)   the derivation reduces the words from I to J to [C]
 %          span(S, L, I, J)      the same, by label
-%          pair(S, H, D, L)      rule D draws an arc from word H to word D
 
-#defined label/2. #defined arc_label/2. #defined polarity/3.
+#defined label/2.
 
 % The start type, with empty phrases from there to each end.
 { top(S, C, I, J) : whole(S, C, I, J) } = 1 :- accepted(S).
@@ -45,22 +42,3 @@ bracket(S, C, I, J) :- by(S, U, I, K, left(T, C, J)).
 bracket(S, C, J, K) :- by(S, U, I, K, right(T, C, J)).
 
 span(S, L, I, J) :- bracket(S, C, I, J), label(C, L).
-
-% D, first available: a closing valency pairs with the last one to open a bracket at its depth.
-opens(S, K, I, D+L) :- holds(S, I, P), valency(P, X, K, 1), level(P, X, K, L), depth(S, K, I-1, D),
-                       not inward(P, X).
-closes(S, K, I, D+L+1) :- holds(S, I, P), valency(P, X, K, -1), level(P, X, K, L),
-                          depth(S, K, I-1, D), not inward(P, X).
-pending(S, K, D, O, O+1) :- opens(S, K, O, D).
-pending(S, K, D, O, I+1) :- pending(S, K, D, O, I), not closes(S, K, I, D), sentence(S, _, N), I < N.
-paired(S, K, O, I) :- pending(S, K, D, O, I), closes(S, K, I, D).
-
-% Two valencies of one potential may pair with each other.
-loop(P, K, X, Y) :- valency(P, X, K, 1), level(P, X, K, L), level(P, Y, K, L-1), X < Y,
-                    #false : level(P, Z, K, L-1), X < Z, Z < Y.
-inward(P, X) :- loop(P, _, X, _).
-inward(P, Y) :- loop(P, _, _, Y).
-paired(S, K, I, I) :- holds(S, I, P), loop(P, K, _, _).
-
-pair(S, O, C, L) :- paired(S, K, O, C), polarity(K, _, 1), arc_label(K, L).
-pair(S, C, O, L) :- paired(S, K, O, C), polarity(K, _, -1), arc_label(K, L).

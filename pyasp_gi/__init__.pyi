@@ -1,8 +1,13 @@
+from . import learn as learn
+from . import treebank as treebank
 from . import verify as verify
 from .analysis.base import Analysis as Analysis
 from .analysis.base import Step as Step
 from .analysis.chart import Chart as Chart
+from .analysis.dependencies import DependencyTree as DependencyTree
 from .analysis.finding import Finding as Finding
+from .analysis.lifting import to_structure as to_structure
+from .analysis.lifting import to_tree as to_tree
 from .analysis.structure import Arc as Arc
 from .analysis.structure import Structure as Structure
 from .analysis.tree import Tree as Tree
@@ -14,7 +19,10 @@ from .errors import GrammarError as GrammarError
 from .errors import SentenceError as SentenceError
 from .errors import Undecided as Undecided
 from .errors import UsageError as UsageError
+from .formats.conllu import read_treebank as read_treebank
 from .formats.sentences import read_sentences as read_sentences
+from .formats.trees import read_trees as read_trees
+from .formats.trees import to_conllu as to_conllu
 from .generation import fill as fill
 from .generation import generate as generate
 from .generation import near_misses as near_misses

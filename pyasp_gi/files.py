@@ -11,6 +11,7 @@ from typing import TextIO
 
 from pyasp_gi.errors import FileError, Place, SentenceError
 from pyasp_gi.limits import MAX_GRAMMAR_CHARACTERS, MAX_LINE_CHARACTERS
+from pyasp_gi.resources import EXAMPLE, example
 
 StrPath = str | os.PathLike[str]
 
@@ -25,7 +26,9 @@ def display_name(path: StrPath) -> str:
 
 @contextmanager
 def reading(path: StrPath) -> Iterator[TextIO]:
-    """Open a UTF-8 file, or standard input for `-`."""
+    """Open a UTF-8 file, standard input for `-`, or an example for `example:NAME`."""
+    if isinstance(path, str) and path.startswith(EXAMPLE):
+        path = example(path)
     try:
         with open(
             0 if path == "-" else path,

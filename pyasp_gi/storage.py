@@ -7,7 +7,6 @@ from pathlib import Path
 from pyasp_gi import files
 from pyasp_gi.errors import FileError, UsageError
 from pyasp_gi.grammar.base import Grammar, Source
-from pyasp_gi.resources import examples
 
 # Imported on use: the solver's process has no need of Lark, and a run reads one language.
 _READERS = {
@@ -16,14 +15,11 @@ _READERS = {
     "cdg": ("pyasp_gi.dsl.cdg", "CdgReader"),
     "y": ("pyasp_gi.formats.yacc", "YaccReader"),
 }
-_EXAMPLE = "example:"
 
 
 def load(path: files.StrPath) -> Grammar:
     """Read a grammar file; its extension names the formalism. `example:NAME` reads an example."""
     name = os.fspath(path)
-    if name.startswith(_EXAMPLE):
-        path = _example(name.removeprefix(_EXAMPLE))
     formalism = _extension(path)
     if formalism not in _READERS:
         known = ", ".join(f".{extension}" for extension in _READERS)
@@ -49,18 +45,17 @@ def dumps(grammar: Grammar) -> str:
 
 def save(grammar: Grammar, path: files.StrPath) -> None:
     """Write the grammar to a file, which is replaced whole or not at all."""
-    if _extension(path) != grammar.formalism:
-        kind = grammar.formalism
-        raise UsageError(f"{path}: the name of a {kind.upper()} file ends in .{kind}")
+    check_target(path, grammar.formalism)
     files.write(path, dumps(grammar))
+
+
+def check_target(path: files.StrPath, formalism: str) -> None:
+    """Refuse a bad place for a grammar, before the work of making it is done."""
+    if _extension(path) != formalism:
+        raise UsageError(f"{path}: the name of a {formalism.upper()} file ends in .{formalism}")
+    if not Path(path).parent.is_dir():
+        raise FileError(f"cannot write {path}: there is no such folder")
 
 
 def _extension(path: files.StrPath) -> str:
     return Path(path).suffix.lower().removeprefix(".")
-
-
-def _example(name: str) -> Path:
-    known = examples()
-    if name not in known:
-        raise FileError(f"there is no example {name}; there are {', '.join(known)}")
-    return known[name]

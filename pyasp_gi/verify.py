@@ -124,6 +124,15 @@ def used(grammar: Grammar, max_length: int = MAX_LENGTH, **options: Unpack[Optio
     return _search("usage:used", grammar, lengths(0, max_length)[-1], **options)
 
 
+def k_star_revealing(
+    grammar: Grammar, k: int = 2, max_length: int = MAX_LENGTH, **options: Unpack[Options]
+) -> Finding:
+    """Whether the K-star generalisation of a CDG adds no dependency structure."""
+    if grammar.formalism != "cdg" or k < 1:
+        raise GrammarError("only a CDG can be K-star revealing, for a K of 1 or more")
+    return _search("revealing:revealing", grammar, k, lengths(0, max_length)[-1], **options)
+
+
 def _search(job: str, grammar: Grammar, *arguments: Any, **options: Unpack[Options]) -> Finding:
     limits = Limits(options.get("timeout", TIMEOUT), options.get("memory", MEMORY))
     last, progress = Finding(None), options.get("progress")

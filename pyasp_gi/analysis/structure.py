@@ -19,6 +19,9 @@ class Arc(NamedTuple):
     label: str
     kind: Kind
 
+    def order(self) -> tuple[int, "Arc"]:
+        return self.dependent, self
+
 
 @dataclass(frozen=True)
 class Structure(Analysis):

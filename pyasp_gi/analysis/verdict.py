@@ -37,6 +37,7 @@ class Rejection:
     unpaired: tuple[Unpaired, ...] = ()
     excess: tuple[Excess, ...] = ()
     stuck_at: int | None = None  # no sentence begins with this many of the tokens
+    fails_at: int | None = None  # the word of an annotated tree that no type fits
 
 
 def largest_phrases(found: Iterable[tuple[int, int, str]]) -> tuple[Phrase, ...]:

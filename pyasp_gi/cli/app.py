@@ -11,6 +11,8 @@ _COMMANDS = {
     "parse": "sentences",
     "generate": "generate",
     "verify": "verify",
+    "learn": "learn",
+    "treebank": "treebank",
     "test": "grammars",
     "info": "grammars",
     "compile": "grammars",

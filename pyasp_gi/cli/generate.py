@@ -28,6 +28,9 @@ from pyasp_gi.limits import MAX_LENGTH
 @options.flag("--near-miss", "Rejected strings, one edit from the sentences.")
 @options.number("--limit", 0, "Stop after N; 0 for all.")
 @click.option("--out-dir", type=Path, metavar="FOLDER", help="Write a new file there for each.")
+@click.option(
+    "--format", "format_", type=click.Choice(["conllu"]), help="Each tree of each sentence."
+)
 @options.together(options.json, options.bounds(0, "the whole listing"))
 def generate(
     path: str,
@@ -40,6 +43,7 @@ def generate(
     near_miss: bool,
     limit: int,
     out_dir: Path | None,
+    format_: str | None,
     json: bool,
     **bounds: Unpack[Bounds],
 ) -> None:
@@ -67,6 +71,15 @@ def generate(
         seeded = None if random is None else seed
         stream = gi.near_misses(grammar, stream, seed=seeded, **bounds)
     stream = islice(stream, limit or None)
+    if format_:
+        from pyasp_gi.cli import formats
+
+        formats.check(format_, grammar, json)
+        if near_miss or out_dir:
+            raise gi.UsageError("--format goes with neither --near-miss nor --out-dir")
+        most = None if random is None else 1
+        parsed = ((s, islice(gi.parse(grammar, s, **bounds), most)) for s in stream)
+        finish(formats.conllu(grammar, tokens, analyses, None) for tokens, analyses in parsed)
     total = _write(grammar, stream, out_dir) if out_dir else _print(grammar, stream, json)
     if total < min(random or 1, limit or random or 1) and random != 0:
         complain(f"found {total} near misses" if near_miss else f"no sentence {scope}")

@@ -6,6 +6,7 @@ from typing import Unpack
 import click
 
 import pyasp_gi as gi
+from pyasp_gi import resources
 from pyasp_gi.cli import options
 from pyasp_gi.cli.options import Bounds
 from pyasp_gi.cli.output import Exit, as_json, complain, finish, say
@@ -47,18 +48,20 @@ def _test(path: str, json: bool, bounds: Bounds) -> Exit:
 
 
 @click.command()
-@options.together(options.grammar, options.json)
-def info(path: str, json: bool) -> None:
-    """Show a grammar's size and all its warnings."""
-    facts = gi.info(gi.load(path))
+@options.together(options.grammar, options.k, options.json)
+def info(path: str, k: int, json: bool) -> None:
+    """Show a grammar's size, all its warnings and, for a CDG, its classes."""
+    facts = gi.info(gi.load(path), k)
     for warning in facts.warnings:
         complain(warning)
-    record = {"formalism": facts.formalism, "start": facts.start, **facts.size}
+    record = {"formalism": facts.formalism, "start": facts.start, **facts.size, **facts.classes}
     if json:
-        say(as_json(record | {"warnings": list(map(str, facts.warnings))}))
+        offenders = {"offenders": facts.offenders} if facts.classes else {}
+        say(as_json(record | offenders | {"warnings": list(map(str, facts.warnings))}))
         return
     for key, value in (record | {"warnings": len(facts.warnings)}).items():
-        say(f"{key:<14}{value}")
+        shown = ("yes" if value else "no") if isinstance(value, bool) else value
+        say(f"{key:<22}{shown}  {facts.offenders.get(key, '')}".rstrip())
 
 
 @click.command()
@@ -74,8 +77,7 @@ def compile(path: str, sentence: str | None) -> None:
 def examples(name: str | None) -> None:
     """List the example grammars, or print one. Any command reads one as example:NAME."""
     if name:
-        source = gi.load("example:" + name.removeprefix("example:")).source
-        say(source.text if source else "", end="")
+        say(resources.example(name).read_text("utf-8"), end="")
         return
     for example, path in gi.examples().items():
         title = path.read_text("utf-8").partition("\n")[0].removeprefix("# ")

@@ -1,14 +1,19 @@
 """The arguments and options that commands share, and what they load."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
 
 import click
 
 import pyasp_gi as gi
+from pyasp_gi import lint
 from pyasp_gi.cli.output import complain
+from pyasp_gi.formats.sentences import read_with_sources
 from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.limits import MAX_LENGTH, MEMORY, TIMEOUT
+
+if TYPE_CHECKING:
+    from pyasp_gi.formats.conllu import Annotated
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -60,6 +65,18 @@ def bounds(timeout: float = TIMEOUT, scope: str = "each sentence or question") -
 
 grammar = click.argument("path", metavar="GRAMMAR")
 json = click.option("--json", is_flag=True, help="Print one JSON object a line.")
+output = click.option("--output", "-o", required=True, metavar="FILE", help="The file to write.")
+k = click.option(
+    "-k",
+    type=click.IntRange(min=1),
+    default=2,
+    metavar="K",
+    help="K repeats make a label iterated.",
+    show_default=True,
+)
+skip_invalid = click.option(
+    "--skip-invalid", is_flag=True, help="Count and pass over sentences that are no trees."
+)
 max_length = click.option(
     "--max-length",
     type=click.IntRange(min=0),
@@ -73,7 +90,7 @@ max_length = click.option(
 def load(path: str) -> gi.Grammar:
     """Read a grammar for the solver, and show its first warnings."""
     grammar = gi.load(path)
-    warnings = gi.info(grammar).warnings
+    warnings = lint.warnings(grammar)
     for warning in warnings[:_MOST_WARNINGS]:
         complain(warning)
     if len(warnings) > _MOST_WARNINGS:
@@ -83,14 +100,15 @@ def load(path: str) -> gi.Grammar:
 
 def sentences(
     grammar: gi.Grammar, arguments: Sequence[str], files: Sequence[str]
-) -> Iterator[Tokens]:
+) -> Iterator[tuple[Tokens, "Annotated | None"]]:
+    """Each sentence, with its lines if it comes from a treebank."""
     if not arguments and not files:
         raise gi.UsageError("give a sentence in quotes, or a file of them with --file")
-    yield from map(grammar.tokenize, arguments)
+    yield from ((grammar.tokenize(sentence), None) for sentence in arguments)
     for path in files:
         empty = True
-        for tokens in gi.read_sentences(path, grammar):
+        for pair in read_with_sources(path, grammar):
             empty = False
-            yield tokens
+            yield pair
         if empty:
             complain(f"{path}: warning: there is no sentence in this file")

@@ -44,6 +44,12 @@ def as_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
+def summary(path: str, figures: dict[str, Any], json: bool) -> None:
+    """Say what a file that was just written holds."""
+    text = ", ".join(f"{value:,} {key}" for key, value in figures.items() if type(value) is int)
+    say(as_json(figures) if json else f"{path}: {text}")
+
+
 def complain(message: object, end: str = "\n") -> None:
     with suppress(OSError):
         print(message, end=end, file=sys.stderr, flush=True)

@@ -1,6 +1,7 @@
 """The commands that put sentences to a grammar."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any, Unpack
 
@@ -29,24 +30,39 @@ _why = click.option(
 
 
 @click.command()
-@options.together(options.grammar, _sentences, _files, options.json, _why, options.bounds())
+@options.together(options.grammar, _sentences, _files)
+@options.flag("--gold", "Check the heads and labels of a treebank too.")
+@options.together(options.skip_invalid, options.json, _why, options.bounds())
 def check(
     path: str,
     sentences: Sequence[str],
     files: Sequence[str],
+    gold: bool,
+    skip_invalid: bool,
     json: bool,
     why: bool | None,
     **bounds: Unpack[Bounds],
 ) -> None:
     """Say whether the grammar accepts each sentence, and if not, why."""
     grammar = options.load(path)
-    explain = not json if why is None else why
-    stream = options.sentences(grammar, sentences, files)
-    codes = set()
-    for verdict in gi.verdicts(grammar, stream, explain=explain, **bounds):
+    if gold:
+        from pyasp_gi.cli.treebank import trees
+
+        if sentences or not files:
+            raise gi.UsageError("--gold checks the trees of a treebank: give one with --file")
+        verdicts = gi.treebank.check_gold(
+            grammar, trees(files, grammar.column, skip_invalid), **bounds
+        )
+    else:
+        stream = (tokens for tokens, _ in options.sentences(grammar, sentences, files))
+        verdicts = gi.verdicts(grammar, stream, explain=not json if why is None else why, **bounds)
+    tally: Counter[tuple[bool | None, bool]] = Counter()
+    for verdict in verdicts:
         say(as_json(_record(verdict)) if json else words.verdict(grammar, verdict), now=True)
-        codes.add(Exit.of(verdict.accepted))
-    finish(codes)
+        tally[verdict.accepted, bool(verdict.rejection and verdict.rejection.unknown)] += 1
+    if gold and tally:
+        complain(words.coverage(tally)) if json else say(words.coverage(tally))
+    finish(Exit.of(accepted) for accepted, _ in tally)
 
 
 @click.command()
@@ -54,6 +70,7 @@ def check(
 @options.number("--limit", None, "Analyses to show for a sentence: 10, or 0 for all.")
 @options.flag("--count", "Give the exact number of analyses.")
 @options.flag("--derivation", "List the steps by rule.")
+@click.option("--format", "format_", type=click.Choice(["conllu"]), help="Write for other tools.")
 @options.together(options.json, _why, options.bounds())
 def parse(
     path: str,
@@ -62,19 +79,28 @@ def parse(
     limit: int | None,
     count: bool,
     derivation: bool,
+    format_: str | None,
     json: bool,
     why: bool | None,
     **bounds: Unpack[Bounds],
 ) -> None:
     """Show the analyses of each sentence: trees, dependency structures or the feature chart."""
     grammar = options.load(path)
-    count_alone = count and not json and not derivation
+    if format_:
+        from pyasp_gi.cli import formats
+
+        formats.check(format_, grammar, json)
+    count_alone = count and not format_ and not json and not derivation
     most = (0 if count_alone else _DEFAULT_LIMIT) if limit is None else limit or None
     explain = not json if why is None else why
     codes = set()
-    for tokens in options.sentences(grammar, sentences, files):
+    for tokens, source in options.sentences(grammar, sentences, files):
         report = gi.Report(grammar, tokens, limit=most, count=count, explain=explain, **bounds)
-        if json:
+        if format_:
+            codes.add(formats.conllu(grammar, tokens, report, source))
+            if not report.verdict.accepted:
+                complain(words.verdict(grammar, report.verdict))
+        elif json:
             _say_json(report, count, derivation)
         else:
             _say_text(grammar, report, derivation, listing=most != 0)
@@ -132,6 +158,7 @@ def _record(verdict: gi.Verdict) -> dict[str, Any]:
             "unpaired": [unpaired._asdict() for unpaired in why.unpaired],
             "excess": [excess._asdict() for excess in why.excess],
             "stuck_at": why.stuck_at,
+            "fails_at": why.fails_at,
         }
         record |= {key: value for key, value in reasons.items() if value}
     return record

@@ -86,6 +86,13 @@ def used(path: str, **settings: Any) -> None:
     finish([Asker(gi.verify.used, **settings)(path)])
 
 
+@verify.command("k-star-revealing")
+@options.together(options.grammar, options.k, _common)
+def k_star_revealing(path: str, **settings: Any) -> None:
+    """Does turning K repeats of an argument into an iteration add no structure?"""
+    finish([Asker(gi.verify.k_star_revealing, **settings)(path)])
+
+
 class Asker:
     """Puts one question to grammar files, and prints the answers."""
 

@@ -1,16 +1,17 @@
 """Putting many sentences into one grounding, without letting one of them cost the others."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Sized
 from dataclasses import replace
 from time import monotonic
-from typing import Any
+from typing import Any, TypeVar
 
 from pyasp_gi.engine import pool
 from pyasp_gi.errors import Undecided
-from pyasp_gi.grammar.base import Grammar, Tokens
+from pyasp_gi.grammar.base import Grammar
 from pyasp_gi.limits import Limits
 
-Results = list[tuple[Tokens, Any | Undecided]]
+S = TypeVar("S", bound=Sized)  # a sentence or a tree
+Results = list[tuple[S, Any | Undecided]]
 
 _TARGET_SECONDS = 0.4  # long enough to spread the cost of the grammar's facts
 _PATIENCE_SECONDS = 3.0
@@ -27,9 +28,9 @@ class Batcher:
         self._function, self._grammar, self._limits = function, grammar, limits
         self._room = min(_MAX_SPANS / 10, 1e7 / (1 + max(grammar.size().values())))
 
-    def __call__(self, sentences: Iterable[Tokens]) -> Iterator[Results]:
+    def __call__(self, sentences: Iterable[S]) -> Iterator[Results[S]]:
         """Batch by batch, each sentence with its result or with the `Undecided` that stopped it."""
-        batch: list[Tokens] = []
+        batch: list[S] = []
         spans = 0
         for tokens in sentences:
             if batch and spans + _spans(tokens) > self._room:
@@ -40,7 +41,7 @@ class Batcher:
         if batch:
             yield from self._solve(batch, spans)
 
-    def _solve(self, batch: Sequence[Tokens], spans: int) -> Iterator[Results]:
+    def _solve(self, batch: Sequence[S], spans: int) -> Iterator[Results[S]]:
         limits = self._limits
         if len(batch) > 1:
             seconds = min(_PATIENCE_SECONDS, limits.timeout or _PATIENCE_SECONDS)
@@ -61,5 +62,5 @@ class Batcher:
                 yield from self._solve([tokens], _spans(tokens))
 
 
-def _spans(tokens: Tokens) -> int:
+def _spans(tokens: Sized) -> int:
     return (len(tokens) + 2) ** 2 // 2

@@ -3,31 +3,39 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pyasp_gi import files
 from pyasp_gi.errors import Place, SentenceError
 from pyasp_gi.grammar.base import Grammar, Sentence, Tokens
 
+if TYPE_CHECKING:
+    from pyasp_gi.formats.conllu import Annotated
+
 
 def read_sentences(path: files.StrPath, grammar: Grammar) -> Iterator[Tokens]:
     """The sentences of a file, or of standard input for `-`, as the grammar's tokens."""
-    for line, sentence in _read(path, grammar):
-        try:
-            yield grammar.tokenize(sentence)
-        except SentenceError as error:
-            raise SentenceError(error.message, Place(files.display_name(path), line)) from None
+    return (tokens for tokens, _ in read_with_sources(path, grammar))
 
 
-def _read(path: files.StrPath, grammar: Grammar) -> Iterator[tuple[int, Sentence]]:
+def read_with_sources(
+    path: files.StrPath, grammar: Grammar
+) -> Iterator[tuple[Tokens, "Annotated | None"]]:
     extension = Path(path).suffix.lower()
     if extension == ".conllu":
         from pyasp_gi.formats.conllu import read_treebank
 
-        return ((entry.line, entry.column(grammar.column)) for entry in read_treebank(path))
-    lines = ((number, line) for number, line in files.lines(path) if line.strip())
-    if extension == ".jsonl":
-        return ((number, _json_sentence(path, number, line)) for number, line in lines)
-    return lines
+        yield from ((entry.column(grammar.column), entry) for entry in read_treebank(path))
+        return
+    for number, line in files.lines(path):
+        if line.strip():
+            sentence = _json_sentence(path, number, line) if extension == ".jsonl" else line
+            try:
+                yield grammar.tokenize(sentence), None
+            except SentenceError as error:
+                raise SentenceError(
+                    error.message, Place(files.display_name(path), number)
+                ) from None
 
 
 def _json_sentence(path: files.StrPath, number: int, line: str) -> Sentence:

@@ -21,6 +21,9 @@ QUESTIONS = {
     "disjoint": Question("no common sentence", "not disjoint: both have"),
     "empty": Question("no sentence", "not empty: it has"),
     "unambiguous": Question("no ambiguous sentence", "ambiguous: there are two analyses of"),
+    "k_star_revealing": Question(
+        "no structure is added", "not revealing: generalising adds this to"
+    ),
     "query": Question("no violation", "violated by an analysis of"),
 }
 

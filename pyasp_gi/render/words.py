@@ -1,6 +1,7 @@
 """Sentences, verdicts and reasons, in words."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 
 from pyasp_gi.analysis.base import Analysis, Tally
@@ -51,6 +52,18 @@ def tally(shown: int, found: Tally | None, undecided: str | None) -> str:
     return f"{total}, {shown:,} shown" if found.more and shown else total
 
 
+def coverage(tally: Counter[tuple[bool | None, bool]]) -> str:
+    """From the number of verdicts of each kind, with unknown words and without."""
+    derived, total = tally[True, False], tally.total()
+    rest = {
+        "with unknown words": tally[False, True],
+        "with known words that no type fits": tally[False, False],
+        "undecided": tally[None, False],
+    }
+    others = "".join(f"; {count:,} {kind}" for kind, count in rest.items() if count)
+    return f"{derived:,} of {total:,} trees derived ({derived / total:.1%}){others}"
+
+
 def derivation(analysis: Analysis) -> str:
     from pyasp_gi.render.layout import table
 
@@ -65,6 +78,9 @@ def _reasons(grammar: Grammar, tokens: Tokens, rejection: Rejection) -> list[str
         lines.append(f"unknown word{'s' * (len(rejection.unknown) > 1)}: {words}")
         if grammar.tokens == "words" and all(map(grammar.knows, "".join(tokens))):
             lines.append("put spaces between the tokens, or add %tokens chars to the grammar")
+    if rejection.fails_at:
+        word = quote(tokens[rejection.fails_at - 1])
+        lines.append(f"no type of {word} (word {rejection.fails_at}) fits its arcs")
     if rejection.stuck_at:
         word = quote(tokens[rejection.stuck_at - 1])
         lines.append(f"no sentence goes on with {word} at token {rejection.stuck_at}")

@@ -79,6 +79,9 @@ class Lexicon:
                     yield from [(after, (0, after)), (after, (after, 0))]
 
     def facts(self, entries: Iterable[tuple[str, Potential]]) -> str:
+        return facts(**self.relations(entries))
+
+    def relations(self, entries: Iterable[tuple[str, Potential]]) -> dict[str, list[Row]]:
         """These entries, and the states, valencies and labels that they lead to."""
         number = self._numbers
         relations: defaultdict[str, list[Row]] = defaultdict(list)
@@ -109,4 +112,4 @@ class Lexicon:
             sign = 1 if kind.governs else -1
             relations["polarity"].append((number[kind], number[kind.name], sign))
             relations["arc_label"].append((number[kind], number[label_of(kind.name)]))
-        return facts(**relations)
+        return relations

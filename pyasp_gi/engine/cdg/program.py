@@ -22,6 +22,7 @@ from pyasp_gi.grammar.types import EMPTY, Valency, first_available, is_anchor, l
 _CONFLICTS = 2_000  # enough for all but hard sentences, and spent in a fraction of a second
 _MAX_INTEGER = 2**31 - 1  # clingo wraps silently beyond it
 _FEW_KINDS, _FEW_COUNTS = 4, 256
+DERIVATION = "cdg_derivation", "cdg_pairs"
 _GUESSED = "cdg_potentials", "cdg_guessed"
 
 
@@ -69,7 +70,7 @@ class CdgProgram(Program[CDG]):
             ),
         )
         names += self.named(sorted({label_of(v.name) for v in self.grammar.valencies}))
-        return Part(("cdg_derivation", "cdg_arcs"), names + SHOWN)
+        return Part((*DERIVATION, "cdg_arcs"), names + SHOWN)
 
     def analysis(self, tokens: Tokens, answer: Atoms) -> Structure:
         return self.read(tokens, answer)
@@ -215,4 +216,4 @@ def _affordable(bases: dict[Valency, int]) -> dict[Valency, int]:
 def _enumerator(program: Callable[[], str]) -> Solver:
     """A solver with one answer for each analysis of the program's sentence."""
     question = ":- not accepted(0). #project span/4. #project pair/4."
-    return Solver(program(), encoding("cdg_derivation"), question, SHOWN, options=["--project"])
+    return Solver(program(), encoding(*DERIVATION), question, SHOWN, options=["--project"])

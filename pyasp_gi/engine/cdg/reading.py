@@ -42,7 +42,7 @@ class StructureReader:
         return Structure(
             tokens,
             root,
-            tuple(sorted(arcs, key=lambda arc: (arc.dependent, arc))),
+            tuple(sorted(arcs, key=Arc.order)),
             tuple(types),
             tuple(0 if word == root else hosts[word] or root for word in heads),
         )

@@ -7,7 +7,7 @@ from itertools import islice
 
 from pyasp_gi.analysis.finding import Finding
 from pyasp_gi.engine import jobs
-from pyasp_gi.engine.cdg.program import CdgProgram
+from pyasp_gi.engine.cdg.program import DERIVATION, CdgProgram
 from pyasp_gi.engine.cfg.automaton import Automaton
 from pyasp_gi.engine.cfg.program import CfgProgram
 from pyasp_gi.engine.facts import facts
@@ -45,7 +45,7 @@ def _in_cdg(program: CdgProgram, bound: int) -> Iterator[Finding]:
     space = Space(program, program)
 
     def refute(length: int) -> Finding | None:
-        answer = space.solver(length, Part(("cdg_derivation", "cdg_ambiguity"))).answer()
+        answer = space.solver(length, Part((*DERIVATION, "cdg_ambiguity"))).answer()
         return None if answer is None else _confirmed(program, space.tokens(answer))
 
     return by_length(range(bound + 1), refute)

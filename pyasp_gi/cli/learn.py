@@ -1,0 +1,63 @@
+"""The `learn` commands."""
+
+from collections.abc import Sequence
+from typing import Any, get_args
+
+import click
+
+import pyasp_gi as gi
+from pyasp_gi.cli import options, treebank
+from pyasp_gi.cli.output import complain, say, summary
+from pyasp_gi.grammar.iteration import Iteration
+from pyasp_gi.grammar.words import display
+from pyasp_gi.storage import check_target
+
+
+@click.group()
+def learn() -> None:
+    """Learn a grammar from a treebank, or from examples."""
+
+
+@learn.command()
+@options.together(treebank.treebanks, options.output, options.k, treebank.column)
+@click.option(
+    "--iteration", type=click.Choice(get_args(Iteration)), default="consecutive", show_default=True
+)
+@click.option(
+    "--sides", type=click.Choice(["one", "both"]), help="Count repeats on one side or both."
+)
+@click.option("--from", "base", metavar="GRAMMAR", help="Go on from this CDG.")
+@options.flag("--trace", "Show the types that each sentence adds.")
+@options.together(options.skip_invalid, options.json)
+def cdg(
+    paths: Sequence[str],
+    output: str,
+    sides: str | None,
+    base: str | None,
+    trace: bool,
+    skip_invalid: bool,
+    json: bool,
+    **settings: Any,
+) -> None:
+    """Learn a CDG that derives each tree of a treebank."""
+    check_target(output, "cdg")
+    old = gi.load(base) if base else None
+    if old is not None and not isinstance(old, gi.CDG):
+        raise gi.UsageError("--from takes a .cdg file")
+    learner = gi.learn.CdgLearner(both_sides=sides == "both", base=old, **settings)
+    trees = treebank.trees(paths, learner.column, skip_invalid)
+    if trace:
+        for number, (tree, entries) in enumerate(learner.trace(trees), 1):
+            lines = (f"  + {display(word)} -> {type_}" for word, type_, _ in entries)
+            text = "\n".join([f"{number}. {display(' '.join(tree.tokens))}", *lines])
+            complain(text) if json else say(text)
+    else:
+        for tree in trees:
+            learner.add(tree)
+    grammar = learner.grammar()
+    if not grammar.entries:
+        raise gi.UsageError("there is nothing to learn from")
+    if grammar.words == {"_"} and learner.column != "form":
+        complain(f"warning: the column {learner.column} is empty: each word has _ there")
+    gi.save(grammar, output)
+    summary(output, {"words": len(grammar.words), "types": len(grammar.entries)}, json)

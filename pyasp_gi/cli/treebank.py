@@ -1,0 +1,75 @@
+"""The commands on treebanks, and what they share."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, get_args
+
+import click
+
+import pyasp_gi as gi
+from pyasp_gi.cli import options
+from pyasp_gi.cli.output import as_json, complain, say
+from pyasp_gi.grammar.base import Column
+from pyasp_gi.render.words import plural
+
+treebanks = click.argument("paths", nargs=-1, required=True, metavar="TREEBANK.conllu...")
+column = click.option("--column", type=click.Choice(get_args(Column)), help="Default: form.")
+
+
+def trees(
+    paths: Sequence[str], column: Column, skip_invalid: bool
+) -> Iterator["gi.DependencyTree"]:
+    skipped, found = 0, False
+
+    def skip(error: gi.SentenceError) -> None:
+        nonlocal skipped
+        skipped += 1
+        complain(f"{error.place}: skipped: {error.message}")
+
+    try:
+        for path in paths:
+            for tree in gi.read_trees(path, column, on_invalid=skip if skip_invalid else None):
+                found = True
+                yield tree
+    except gi.SentenceError as error:
+        hint = "" if skip_invalid else "; --skip-invalid goes on past such a sentence"
+        raise gi.SentenceError(error.message + hint, error.place) from None
+    if skipped:
+        complain(f"skipped {plural(skipped, 'invalid sentence')}")
+    if not found:
+        complain(f"{', '.join(paths)}: warning: there is no tree")
+
+
+@click.group()
+def treebank() -> None:
+    """Facts about a treebank."""
+
+
+@treebank.command()
+@treebanks
+@click.option("--label", metavar="NAME", help="Show sentences in which this label repeats.")
+@options.number("--limit", 5, "So many sentences for --label.")
+@options.together(options.skip_invalid, options.json)
+def repeats(
+    paths: Sequence[str], label: str | None, limit: int, skip_invalid: bool, json: bool
+) -> None:
+    """Count the dependents of one word that share a label."""
+    from pyasp_gi.render.repeats import example, report
+
+    found = gi.treebank.repeats(trees(paths, "form", skip_invalid), examples=limit)
+    if label is not None and label not in found.labels:
+        raise gi.UsageError(f"no arc has the label {label}; there are {', '.join(found.labels)}")
+    examples = found.examples[label] if label else []
+    if not json:
+        say("\n".join([report(found, label), *[""] * bool(examples), *map(example, examples)]))
+        return
+    record: dict[str, Any] = {
+        "sentences": found.sentences,
+        "non_projective": found.non_projective,
+        "labels": found.labels,
+        "sequences": [{"labels": pair, "count": n} for pair, n in found.sequences.most_common()],
+    }
+    if label:
+        record["examples"] = [
+            {"tokens": tree.tokens, "head": head, "dependents": own} for tree, head, own in examples
+        ]
+    say(as_json(record))

@@ -1,0 +1,84 @@
+"""Dependency trees out of CoNLL-U sentences, and into them."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+
+from pyasp_gi import files
+from pyasp_gi.analysis.dependencies import DependencyTree, NotATree, fault
+from pyasp_gi.errors import SentenceError
+from pyasp_gi.formats.conllu import Annotated, Row, read_treebank
+from pyasp_gi.grammar.base import Column, Tokens
+from pyasp_gi.grammar.words import is_letter_or_digit, nfc, quote
+
+
+def read_trees(
+    path: files.StrPath,
+    column: Column = "form",
+    *,
+    on_invalid: Callable[[SentenceError], None] | None = None,
+) -> Iterator[DependencyTree]:
+    """The trees of a treebank. A sentence that is none raises, or is passed to `on_invalid`."""
+    for sentence in read_treebank(path, on_invalid=on_invalid):
+        try:
+            yield tree_of(sentence, column)
+        except SentenceError as error:
+            if on_invalid is None:
+                raise
+            on_invalid(error)
+
+
+def tree_of(sentence: Annotated, column: Column = "form") -> DependencyTree:
+    words, tokens = sentence.words, sentence.column(column)
+    labels = tuple([_label(word.deprel) for word in words])
+    try:
+        heads = tuple([_head(word.head) for word in words])
+        if -1 in heads:
+            raise fault(tokens, heads.index(-1) + 1, "has no number as its HEAD")
+        tree = DependencyTree(tokens, heads, labels)
+    except NotATree as error:
+        raise NotATree(error.message, sentence.place(error.position)) from None
+    if "" in labels:
+        word = words[labels.index("")]
+        message = f"the DEPREL {quote(word.deprel)} is not made of letters, digits and _ - : @ . $"
+        raise SentenceError(message, sentence.place(word.id))
+    return tree
+
+
+@lru_cache(maxsize=2000)
+def _head(text: str) -> int:
+    return int(text) if text.strip().isdecimal() and len(text) < 10 else -1
+
+
+@lru_cache(maxsize=2000)
+def _label(text: str) -> str:
+    label = nfc(text.strip())
+    fits = label != "ε" and all(is_letter_or_digit(c) or c in "_-:@.$" for c in label)
+    return label if fits else ""
+
+
+def blank_sentence(tokens: Tokens, column: Column, text: str) -> Annotated:
+    """A sentence with the tokens as its forms, and in the column too."""
+    for token in tokens:
+        if not token.strip() or set(token) & set("\t\n\r"):
+            raise SentenceError(f"CoNLL-U cannot hold the word {quote(token)}")
+    rows = (
+        Row._make([i, *(word if name in ("form", column) else "_" for name in Row._fields[1:])])
+        for i, word in enumerate(tokens, 1)
+    )
+    return Annotated("<text>", 1, (f"# text = {text}", *rows))
+
+
+def to_conllu(
+    tree: DependencyTree | None, sentence: Annotated | None = None, comments: Iterable[str] = ()
+) -> str:
+    """The sentence with the tree's heads and labels, or with none. All else stays as it came."""
+    if sentence is None:
+        tokens = tree.tokens if tree else ()
+        sentence = blank_sentence(tokens, "form", " ".join(tokens))
+    lines = [f"# {comment}" for comment in comments]
+    for line in sentence.lines:
+        if isinstance(line, Row):
+            head, label = (tree.heads[line.id - 1], tree.labels[line.id - 1]) if tree else "__"
+            line = "\t".join(map(str, line._replace(head=str(head), deprel=label)))
+        lines.append(line)
+    return "\n".join(lines) + "\n\n"

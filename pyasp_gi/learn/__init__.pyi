@@ -1,0 +1,2 @@
+from .tge import CdgLearner as CdgLearner
+from .tge import cdg as cdg

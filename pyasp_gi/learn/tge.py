@@ -1,0 +1,101 @@
+"""Learning a CDG from dependency trees: the algorithm TGE^(K) and its variants."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, get_args
+
+from pyasp_gi.analysis.dependencies import DependencyTree
+from pyasp_gi.analysis.lifting import Vicinity, type_of, vicinities
+from pyasp_gi.errors import UsageError
+from pyasp_gi.grammar.base import Column
+from pyasp_gi.grammar.cdg import CDG, Entry
+from pyasp_gi.grammar.iteration import Iteration, generalise, repeated
+from pyasp_gi.grammar.types import Type
+
+
+def cdg(trees: Iterable[DependencyTree], **settings: Any) -> CDG:
+    """A grammar that derives each of the trees. `CdgLearner` has the settings."""
+    learner = CdgLearner(**settings)
+    for tree in trees:
+        learner.add(tree)
+    return learner.grammar()
+
+
+class CdgLearner:
+    """Takes a tree at a time. `column` is what the trees' tokens are; `base` is gone on from."""
+
+    def __init__(
+        self,
+        *,
+        k: int = 2,
+        iteration: Iteration = "consecutive",
+        both_sides: bool = False,
+        column: Column | None = None,
+        base: CDG | None = None,
+    ) -> None:
+        if k < 1 or iteration not in get_args(Iteration):
+            raise UsageError(
+                f"K is 1 or more, and iteration one of {', '.join(get_args(Iteration))}"
+            )
+        if base and column not in (None, base.column):
+            raise UsageError(f"the grammar to go on from has %column {base.column}, not {column}")
+        self.column: Column = column or (base.column if base else "form")
+        spelled = self.column in ("form", "lemma")
+        self._base = base or CDG((), column=self.column, tokens="lexicon" if spelled else "words")
+        self._k, self._iteration, self._both_sides = k, iteration, both_sides
+        self._seen: Counter[tuple[str, Vicinity]] = Counter()
+        self._types: dict[Vicinity, Type] = {}
+        self.repeatable = set[str]().union(*map(self._repeated, self._base.types))
+
+    def add(self, tree: DependencyTree) -> None:
+        self._seen.update(zip(tree.tokens, vicinities(tree, self._base.start), strict=True))
+
+    def trace(
+        self, trees: Iterable[DependencyTree]
+    ) -> Iterable[tuple[DependencyTree, list[Entry]]]:
+        """Add each tree, and give it with the entries that the lexicon gains by it."""
+        known = {(word, type_) for word, type_, _ in self.grammar().entries}
+        for tree in trees:
+            self.add(tree)
+            own, before = vicinities(tree, self._base.start), len(self.repeatable)
+            self._notice(own)
+            if len(self.repeatable) > before:  # the lexicon is rebuilt
+                pairs = [(word, type_) for word, type_, _ in self.grammar().entries]
+            else:
+                pairs = list(zip(tree.tokens, map(self._type, own), strict=True))
+            fresh = [pair for pair in dict.fromkeys(pairs) if pair not in known]
+            known.update(fresh)
+            yield tree, [Entry(*pair) for pair in fresh]
+
+    def grammar(self) -> CDG:
+        """The grammar so far, sorted by word, and then with the most frequent type first."""
+        self._notice(dict.fromkeys(vicinity for _, vicinity in self._seen))
+        old = self._base.entries
+        if self._iteration == "choice":
+            old = tuple(entry._replace(type=self._generalise(entry.type)) for entry in old)
+        new = (Entry(word, self._type(vicinity), n) for (word, vicinity), n in self._seen.items())
+        merged = CDG((*old, *new)).entries
+        return replace(self._base, entries=tuple(sorted(merged, key=_order)), source=None)
+
+    def _notice(self, own: Iterable[Vicinity]) -> None:
+        if self._iteration == "choice":
+            found = set[str]().union(*(self._repeated(type_of(vicinity)) for vicinity in own))
+            if not found <= self.repeatable:
+                self.repeatable |= found
+                self._types.clear()
+
+    def _repeated(self, type_: Type) -> set[str]:
+        return repeated(type_.left + type_.right, self._k)
+
+    def _type(self, vicinity: Vicinity) -> Type:
+        if vicinity not in self._types:
+            self._types[vicinity] = self._generalise(type_of(vicinity))
+        return self._types[vicinity]
+
+    def _generalise(self, type_: Type) -> Type:
+        return generalise(type_, self._k, self._iteration, self._both_sides, self.repeatable)
+
+
+def _order(entry: Entry) -> tuple[str, int, Type]:
+    return entry.word, -entry.seen, entry.type
