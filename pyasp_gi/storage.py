@@ -14,6 +14,7 @@ _READERS = {
     "cbfg": ("pyasp_gi.dsl.cbfg", "CbfgReader"),
     "cdg": ("pyasp_gi.dsl.cdg", "CdgReader"),
     "y": ("pyasp_gi.formats.yacc", "YaccReader"),
+    "yy": ("pyasp_gi.formats.yacc", "YaccReader"),
 }
 
 

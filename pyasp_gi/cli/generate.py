@@ -13,7 +13,7 @@ from pyasp_gi.cli import options
 from pyasp_gi.cli.options import Bounds
 from pyasp_gi.cli.output import Exit, as_json, complain, finish, say
 from pyasp_gi.grammar.base import Tokens
-from pyasp_gi.grammar.words import double_quote
+from pyasp_gi.grammar.words import double_quote, quote
 from pyasp_gi.limits import MAX_LENGTH
 
 
@@ -54,7 +54,9 @@ def generate(
     if pattern is not None:
         if random is not None:
             raise gi.UsageError("a pattern is not sampled; use --limit in place of --random")
-        size = len(grammar.tokenize(pattern))
+        size = len(slots := grammar.tokenize(pattern))
+        if unknown := [quote(word) for word in grammar.unknown_words(slots) if word != blank]:
+            complain(f"the grammar lacks {', '.join(unknown)}")
         if size < min_length or (max_length is not None and size > max_length):
             raise gi.UsageError(
                 f"the pattern has {size} tokens, which is outside the lengths given"

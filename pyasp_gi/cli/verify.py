@@ -75,6 +75,10 @@ def query(path: str, name: str, label: Sequence[str], **settings: Any) -> None:
     if label and name != "at-most-one":
         raise gi.UsageError("--label goes with the query at-most-one")
     ready = name in gi.verify.READY_MADE and not Path(name).is_file()
+    if ready and not path.lower().endswith(".cdg"):
+        raise gi.UsageError(f"the ready-made query {name} is about the arcs of a CDG")
+    if not ready and not Path(name).suffix and name != "-" and not Path(name).exists():
+        raise gi.UsageError(f"{name} is no file, nor one of {', '.join(gi.verify.READY_MADE)}")
     rules = gi.verify.ready_made(name, *label) if ready else files.read(name)
     finish([Asker(gi.verify.query, rules=rules, name=name, **settings)(path)])
 
@@ -122,6 +126,10 @@ class Asker:
     def _answer(
         self, paths: Sequence[str], grammars: Sequence[gi.Grammar], lead: str = ""
     ) -> gi.Finding:
+        if len({g.tokens == "chars" for g in grammars}) > 1 and any(
+            len(word) > 1 for g in grammars for word in g.words
+        ):
+            complain("warning: tokens are compared, and only one of the grammars has %tokens chars")
         with progress() as show:
             finding = self._ask(
                 *grammars, progress=lambda n: show(f"{lead}cleared to length {n}"), **self._settings

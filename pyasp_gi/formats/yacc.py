@@ -42,6 +42,8 @@ class YaccReader:
         if not written:
             raise GrammarError("there is no rule after %%", self._source.place(0))
         self._lefts = {str(tokens(rule)[0]) for rule in written}
+        literals = (t for rule in written for right in nodes(rule) for t in tokens(right))
+        self._characters = {self._text(token) for token in literals if token.type == "CHARACTER"}
         self._note_precedence(statements)
         rules: Counter[Rule] = Counter()
         for rule in written:
@@ -58,6 +60,8 @@ class YaccReader:
         name = None
         for token in arguments:
             if directive == "%start" and token.type == "NAME":
+                if self._start:
+                    self._warn(f"only the first start symbol, {self._start}, is used", token)
                 self._start = self._start or token
             elif token.type == "NAME" and directive in ("%token", "%term", *_PRECEDENCE):
                 self._declared.add(name := str(token))
@@ -81,7 +85,9 @@ class YaccReader:
             text = self._text(token)
             if token.type == "STRING" and text in self._aliases:
                 return Word(self._aliases[text])
-            return Word(str(token) if text in self._declared or not text else text)  # 'a' is not a
+            # To yacc, a, 'a' and "a" are three tokens.
+            taken = text in self._declared or (token.type == "STRING" and text in self._characters)
+            return Word(str(token) if taken or not text else text)
         name = str(token)
         if name in self._lefts:
             return name

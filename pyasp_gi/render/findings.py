@@ -44,7 +44,7 @@ def headline(question: str, finding: Finding, files: Sequence[str], grammar: Gra
         )
         return f"{found.format(*files, has=has)} {text}  ({size})"
     scope = "at any length" if finding.all_lengths else f"up to length {length}"
-    vacuous = f"; this is vacuous, as there is no sentence {scope}" * finding.vacuous
+    vacuous = "; this is vacuous, as there is no sentence to ask about" * finding.vacuous
     return f"{absent.format(*files)} {scope}{vacuous}"
 
 
@@ -53,7 +53,7 @@ def evidence(finding: Finding, width: int) -> str:
     pictures = [draw(analysis, width) for analysis in finding.analyses]
     if len(finding.accepted_by) == 1 and len(pictures) > len(set(pictures)):
         pictures[1:] = [
-            "The two give this same tree, by two ways through a rule's groups or repeats."
+            "The two give this same tree, as the grammar has two ways to make one node."
         ]
     return "\n\n".join(pictures) or "\n".join(f"  {part}" for part in finding.unused)
 

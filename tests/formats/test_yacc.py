@@ -18,6 +18,7 @@ static const char *s = "%%";
 %type <int> exp
 %destructor { free($$); } <*> <>
 %start input
+%expect 1
 %%
 line: exp[value] '\n' { printf("}%d\n", $value); /* } */ char c = '}'; }  // it's done
     | error '\n' { if (a / b) { yyerrok; } }
@@ -50,6 +51,10 @@ def test_a_file_as_people_write_it():
 
 def test_a_rule_written_twice_is_ambiguous():
     assert gi.count(gi.loads("%%\ns: 'a' | 'a';", "y"), "a") == 2
+
+
+def test_a_string_and_a_character_are_two_tokens():
+    assert gi.verify.unambiguous(gi.loads("%%\ns: '-' | \"-\";", "y"))
 
 
 def test_an_undeclared_name_is_a_token_with_a_warning():

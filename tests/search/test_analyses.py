@@ -169,7 +169,8 @@ def test_ready_made_queries(example, name, labels, witness):
         ("violaton :- length(3). % violation.", "no rule derives violation"),
         ("violation :- arc(_, _, _).", "nothing derives arc/3"),
         ('violation :- node("S", _, _).', "nothing derives node/3"),
-        ("violation :- arc(_, _, pr, _).", 'a label stands in quotes: "pr"'),
+        ("violation :- arc(_, _, obj, _).", 'a label stands in quotes: "obj"'),
+        ("violation :- token(_, 'John').", "stands in double quotes"),
     ],
 )
 def test_errors_in_a_query(rules, message):
@@ -182,6 +183,14 @@ def test_a_query_warns_of_what_can_never_match():
     rules = 'violation :- arc(_, _, "obj", _).\nviolation :- token(_, "pr").\nviolation :- typo.'
     found = gi.verify.query(gi.load("example:john-ran.cdg"), rules, 3)
     assert sorted(warning.place.line for warning in found.warnings) == [1, 2, 3]
+
+
+def test_a_label_may_lack_its_quotes_but_a_slip_is_not_silent():
+    grammar = gi.load("example:john-ran.cdg")
+    assert gi.verify.query(grammar, "violation :- arc(_, _, L, _), L = pr.").checked_length == 1
+    assert gi.verify.query(grammar, "violation :- arc(_, _, _, K), K = projectiv.", 2).warnings
+    assert gi.verify.query(grammar, "violation :- token(2, John).").warnings
+    assert gi.verify.query(grammar, "a :- not a. violation.", 3).vacuous
 
 
 def test_the_rules_of_a_query_cannot_reach_the_engine():

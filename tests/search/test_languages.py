@@ -113,6 +113,7 @@ def test_a_vacuous_answer_says_so():
     long, none = gi.loads("S -> " + "'a' " * 20, "cfg"), gi.loads("S -> S 'a'", "cfg")
     assert gi.verify.included(long, none).vacuous
     assert not gi.verify.disjoint(*(gi.loads(f"S -> '{w}'", "cfg") for w in "ab")).vacuous
+    assert gi.verify.included(gi.loads("S ->", "cfg"), none, ignore_empty=True).vacuous
     assert gi.verify.empty(none).all_lengths
     assert not gi.verify.empty(long).all_lengths
 
@@ -134,6 +135,11 @@ def test_the_course_exercises(data):
             answer = folder / f"{name}.cfg"
             found = gi.verify.equivalent(gi.load(answer.with_stem("reference")), gi.load(answer), 7)
             assert ("none" if found else str(len(found.witness))) == expected, name
+
+
+def test_a_small_language_is_sampled_whole_and_then_repeated():
+    sample = list(gi.sample(gi.load("example:permutations.cbfg"), 20, 100, timeout=30))
+    assert (len(sample), len(set(sample[:6]))) == (20, 6)
 
 
 def test_near_misses_are_all_the_rejected_neighbours():

@@ -33,16 +33,22 @@ def with_vacuity(
     premises: Programs,
     *,
     needs: Callable[[Iterable[bool]], bool] = all,
+    shortest: int = 0,
+    given: Sequence[Part] = (),
 ) -> Iterator[Finding]:
     """Add whether a property holds only because all the premises, or any, have no sentence."""
     last = Finding(None)
     for last in findings:
         yield last
     if last.holds:
-        lengths = range(last.checked_length + 1)
-        if needs(not _has_sentence(program, lengths) for program in premises):
-            forever = last.all_lengths or needs(map(_surely_empty, premises))
-            yield replace(last, vacuous=True, all_lengths=forever)
+        lengths = range(shortest, last.checked_length + 1)
+        if needs(not _has_sentence(program, lengths, given) for program in premises):
+            forever = needs(map(_surely_empty, premises))
+            yield replace(
+                last,
+                vacuous=not last.all_lengths or forever,
+                all_lengths=last.all_lengths or forever,
+            )
 
 
 def empty(program: Program[Grammar], lengths: range) -> Iterator[Finding]:
@@ -53,7 +59,7 @@ def empty(program: Program[Grammar], lengths: range) -> Iterator[Finding]:
 
 def disjoint(program: Program[Grammar], other: Grammar, lengths: range) -> Iterator[Finding]:
     space = Space(program, beside(other))
-    return with_vacuity(_common(space, lengths), space.programs, needs=any)
+    return with_vacuity(_common(space, lengths), space.programs, needs=any, shortest=lengths.start)
 
 
 def included(
@@ -78,7 +84,9 @@ def included(
                     return found
         return None
 
-    return with_vacuity(by_length(lengths, refute), space.programs[: len(suspects)])
+    return with_vacuity(
+        by_length(lengths, refute), space.programs[: len(suspects)], shortest=lengths.start
+    )
 
 
 def _common(space: Space, lengths: range) -> Iterator[Finding]:
@@ -95,9 +103,9 @@ def _witness(programs: Programs, tokens: Tokens) -> Finding:
     return Finding(False, witness=tokens, analyses=tuple(analyses), accepted_by=owners)
 
 
-def _has_sentence(program: Program[Grammar], lengths: range) -> bool:
+def _has_sentence(program: Program[Grammar], lengths: range, given: Sequence[Part]) -> bool:
     space = Space(program)
-    return any(space.solver(length, ALL_ACCEPT).answer() is not None for length in lengths)
+    return any(space.solver(length, ALL_ACCEPT, *given).answer() is not None for length in lengths)
 
 
 def _surely_empty(program: Program[Grammar]) -> bool:

@@ -23,7 +23,7 @@ _OWN: dict[str, dict[str, tuple[str, ...]]] = {
 
 
 def query(program: Program[Grammar], source: Source, bound: int) -> Iterator[Finding]:
-    rules = UserRules(source)
+    rules = UserRules(source, program.grammar.labels | program.grammar.words)
     arities = {m.arity for m in rules.mentions if m.derived and m.name == "violation"}
     if not arities:
         raise UsageError(f"{source.file}: no rule derives violation, so the query cannot fail")
@@ -45,7 +45,9 @@ def query(program: Program[Grammar], source: Source, bound: int) -> Iterator[Fin
         analyses = (program.analysis(tokens, answer),)
         return Finding(False, witness=tokens, analyses=analyses, accepted_by=(0,))
 
-    for finding in with_vacuity(by_length(range(bound + 1), refute), [program]):
+    # The user's own constraints may leave no analysis to ask about.
+    anything = *question, Part((), "violated.")
+    for finding in with_vacuity(by_length(range(bound + 1), refute), [program], given=anything):
         yield replace(finding, warnings=warnings)
 
 
@@ -82,3 +84,9 @@ def _review(rules: UserRules, grammar: Grammar) -> Iterator[Notice]:
                 message = f"the grammar has no {slot[1:-1]} {double_quote(text)}"
                 unknown[text] = Notice(message, mention.place)
     yield from unknown.values()
+    for name, [place, *others] in rules.names.items():
+        if not others:
+            effect = (
+                "is a variable, and matches anything" if name[0].isupper() else "matches nothing"
+            )
+            yield Notice(f'{name} {effect}; a word or label stands in quotes, "…"', place)

@@ -1,7 +1,7 @@
 """A user's own ASP rules, checked, and renamed so that they cannot clash with the engine's."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 import clingo
@@ -35,12 +35,15 @@ class Mention(NamedTuple):
 
 
 class UserRules(ast.Transformer):
-    def __init__(self, source: Source) -> None:
-        self._source = source
+    """A constant that is one of the `texts`, such as a label, means that string."""
+
+    def __init__(self, source: Source, texts: Collection[str]) -> None:
+        self._source, self._texts = source, {*texts, *_KINDS}
         self._lines = list(map(nfc, _code(source).split("\n")))
         statements = self._parse("\n".join(self._lines))
         self._constants = {s.name for s in statements if s.ast_type == ASTType.Definition}
         self.mentions: list[Mention] = []
+        self.names: dict[str, list[Place]] = {}  # constants, and variables named like a text
         self.strings: dict[str, Place] = {}
         self.text = "\n".join(str(self(s)) for s in statements if s.ast_type not in _DROPPED)
 
@@ -113,12 +116,21 @@ class UserRules(ast.Transformer):
             raise UsageError("a query calls no @functions", self._place_of(term))
         return term.update(arguments=self.visit_sequence(term.arguments))
 
+    def visit_Variable(self, term: AST, _: bool = False) -> AST:
+        if term.name.startswith("'"):
+            raise UsageError('a word or label stands in double quotes, "…"', self._place_of(term))
+        if term.name in self._texts and len(term.name) > 1:
+            self.names.setdefault(term.name, []).append(self._place_of(term))
+        return term
+
     def visit_SymbolicTerm(self, term: AST, _: bool = False) -> AST:
         spelling = str(term.symbol)
         if spelling in self._constants:
             return term.update(symbol=clingo.Function(_PREFIX + spelling))
-        if spelling in _KINDS:  # a kind of arc may be written with or without quotes
+        if term.symbol.type == clingo.SymbolType.Function and spelling in self._texts:
             return term.update(symbol=clingo.String(spelling))
+        if term.symbol.type == clingo.SymbolType.Function and term.symbol.name:
+            self.names.setdefault(spelling, []).append(self._place_of(term))
         if term.symbol.type == clingo.SymbolType.String and term.symbol.string not in _KINDS:
             self.strings.setdefault(term.symbol.string, self._place_of(term))
         return term

@@ -1,7 +1,7 @@
 """Random sentences."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import compress, islice
+from itertools import compress, islice, repeat
 from random import Random
 
 from pyasp_gi.engine import jobs
@@ -22,23 +22,23 @@ def samples(
     program: Program[Grammar], wanted: int, lengths: range, seed: int
 ) -> Iterator[list[Tokens]]:
     """No sentence comes twice while new ones are easy to find."""
-    seen: set[int] = set()
-    repeats = 0
-    for batch in _accepted(program, wanted, lengths, Random(seed)):
-        chunk = []
-        for tokens in batch:
-            repeats = repeats + 1 if hash(tokens) in seen else 0
-            if not 0 < repeats < _TRIES_FOR_A_NEW_ONE * (1 + len(seen).bit_length()):
-                seen.add(hash(tokens))
-                chunk.append(tokens)
-        yield chunk[:wanted]
-        if (wanted := wanted - len(chunk)) <= 0:
+    random, seen, wasted = Random(seed), dict[Tokens, None](), 0
+    for batch, cost in _accepted(program, wanted, lengths, random):
+        fresh = [tokens for tokens in dict.fromkeys(batch) if tokens not in seen][
+            : wanted - len(seen)
+        ]
+        seen.update(dict.fromkeys(fresh))
+        yield fresh
+        wasted = 0 if fresh else wasted + cost * len(batch)
+        if len(seen) == wanted or wasted > _TRIES_FOR_A_NEW_ONE * (1 + len(seen).bit_length()):
+            yield random.choices(list(seen), k=wanted - len(seen))
             return
 
 
 def _accepted(
     program: Program[Grammar], wanted: int, lengths: range, random: Random
-) -> Iterator[list[Tokens]]:
+) -> Iterator[tuple[list[Tokens], int]]:
+    """Batches of sentences, each with what one sentence of it costs."""
     propose = Proposer(program.skeleton, lengths.stop - 1, random)
     possible = [length for length in lengths if propose.can_have(program.skeleton.start, length)]
     proposed = confirmed = 0
@@ -46,12 +46,13 @@ def _accepted(
         batch = [propose(random.choice(possible)) for _ in range(min(_BATCH, 1 + proposed))]
         good = list(compress(batch, jobs.check(program, batch)))
         proposed, confirmed = proposed + len(batch), confirmed + len(good)
-        yield good
+        yield good, 1
     # The skeleton is too loose a guide to this grammar, so the solver chooses.
     chooser = _Chooser(Space(program), random, burst=min(50, 1 + wanted // 12))
-    if possible and possible[-1] > _SHORT:
-        yield from chooser.walk(lengths)
-    yield from chooser.draw(possible)
+    long = [length for length in possible if length > _SHORT]
+    yield from zip(chooser.walk(lengths) if long else (), repeat(_TRIES_FOR_A_NEW_ONE))
+    yield from zip(chooser.draw([length for length in possible if length <= _SHORT]), repeat(1))
+    yield from zip(chooser.draw(long), repeat(_TRIES_FOR_A_NEW_ONE))
 
 
 class _Chooser:
