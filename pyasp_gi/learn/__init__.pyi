@@ -1,2 +1,10 @@
+from .observations import ObservationTable as ObservationTable
+from .observations import table as table
+from .published import g0 as g0
+from .study import Grid as Grid
+from .study import Lattice as Lattice
+from .study import grid as grid
+from .study import lattice as lattice
+from .substitution import substitutable as substitutable
 from .tge import CdgLearner as CdgLearner
 from .tge import cdg as cdg

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pyasp_gi.analysis.base import Analysis, Tally
 from pyasp_gi.analysis.verdict import Phrase, Rejection, Verdict
 from pyasp_gi.grammar.base import Grammar, Tokens
+from pyasp_gi.grammar.cbfg import Context
 from pyasp_gi.grammar.words import display, quote
 
 INDENT = 10
@@ -17,6 +18,12 @@ _MOST_NAMES = 4
 
 def sentence(grammar: Grammar, tokens: Tokens) -> str:
     return display(grammar.text(tokens)) if tokens else "ε"
+
+
+def context(grammar: Grammar, sides: Context) -> str:
+    if "_" in sides.left + sides.right:
+        return str(sides)  # the quotes tell a word from the gap
+    return sentence(grammar, (*sides.left, "_", *sides.right))
 
 
 def excerpt(tokens: Tokens, separator: str = " ") -> str:
