@@ -44,10 +44,11 @@ def dumps(grammar: Grammar) -> str:
     return write(grammar)
 
 
-def save(grammar: Grammar, path: files.StrPath) -> None:
-    """Write the grammar to a file, which is replaced whole or not at all."""
+def save(grammar: Grammar, path: files.StrPath, *, comment: str | None = None) -> None:
+    """Write the grammar, under a comment if any, to a file that is replaced whole or not at all."""
     check_target(path, grammar.formalism)
-    files.write(path, dumps(grammar))
+    heading = "".join(f"# {line}\n" for line in (comment or "").splitlines())
+    files.write(path, heading + dumps(grammar))
 
 
 def check_target(path: files.StrPath, formalism: str) -> None:

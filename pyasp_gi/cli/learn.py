@@ -7,6 +7,7 @@ import click
 
 import pyasp_gi as gi
 from pyasp_gi.cli import options, treebank
+from pyasp_gi.cli.learn_cbfg import cbfg
 from pyasp_gi.cli.output import complain, say, summary
 from pyasp_gi.grammar.iteration import Iteration
 from pyasp_gi.grammar.words import display
@@ -16,6 +17,9 @@ from pyasp_gi.storage import check_target
 @click.group()
 def learn() -> None:
     """Learn a grammar from a treebank, or from examples."""
+
+
+learn.add_command(cbfg)
 
 
 @learn.command()

@@ -1,6 +1,14 @@
 from .observations import ObservationTable as ObservationTable
 from .observations import table as table
+from .oracles.base import OracleError as OracleError
+from .oracles.command import CommandOracle as CommandOracle
+from .oracles.function import FunctionOracle as FunctionOracle
+from .oracles.function import PythonOracle as PythonOracle
+from .oracles.grammar import GrammarOracle as GrammarOracle
 from .published import g0 as g0
+from .session import Learned as Learned
+from .session import Progress as Progress
+from .session import cbfg as cbfg
 from .study import Grid as Grid
 from .study import Lattice as Lattice
 from .study import grid as grid

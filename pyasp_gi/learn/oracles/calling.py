@@ -1,0 +1,85 @@
+"""Calling a user's function. Run as a script, this serves one from a file, a JSON line a query.
+
+It imports nothing of the package, so that it starts quickly again after a crash.
+"""
+
+import json
+import os
+import reprlib
+import sys
+from collections.abc import Callable
+from importlib.machinery import SourceFileLoader
+from importlib.util import module_from_spec, spec_from_file_location
+from operator import attrgetter
+from pathlib import Path
+from pkgutil import resolve_name
+from types import ModuleType
+
+Exceptions = tuple[type[BaseException], ...]
+
+
+def call(function: Callable[[str], object], text: str, reject_on: Exceptions) -> bool | str:
+    """The function's answer, or what went wrong."""
+    try:
+        value = function(text)
+    except reject_on:
+        return False
+    except (Exception, SystemExit) as error:
+        return f"it raised {_describe(error)}"
+    if reject_on:
+        return True
+    return value if isinstance(value, bool) else f"it returned {reprlib.repr(value)}, not a bool"
+
+
+def _describe(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}".removesuffix(": ")[:500]
+
+
+def _import(path: Path) -> ModuleType:
+    sys.path.insert(0, str(path.resolve().parent))  # as for a script
+    name = f"oracle_{path.stem}" if path.stem in sys.modules else path.stem
+    loader = SourceFileLoader(name, str(path))
+    spec = spec_from_file_location(name, path, loader=loader)
+    assert spec is not None
+    module = sys.modules[name] = module_from_spec(spec)
+    loader.exec_module(module)
+    return module
+
+
+def _exception(module: ModuleType, name: str) -> type[BaseException]:
+    for find in (
+        lambda: attrgetter(name)(module),
+        lambda: resolve_name(f"builtins:{name}"),
+        lambda: resolve_name(name),
+    ):
+        try:
+            found = find()  # type: ignore[no-untyped-call]
+        except (AttributeError, ImportError, ValueError):
+            continue
+        if isinstance(found, type) and issubclass(found, BaseException):
+            return found
+    raise NameError(f"there is no exception {name}; give it with its module, as in re.error")
+
+
+def _serve(path: str, name: str, *exceptions: str) -> None:
+    # The function must neither read the queries nor print among the replies.
+    queries, replies = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w", buffering=1)
+    for stream in (0, 1):
+        os.dup2(os.open(os.devnull, os.O_RDWR), stream)
+    sys.argv = [path]
+    try:
+        module = _import(Path(path))
+        function = attrgetter(name)(module)
+        if not callable(function):
+            raise TypeError(f"{name} is not a function")
+        reject_on = tuple(_exception(module, exception) for exception in exceptions)
+    except (Exception, SystemExit) as error:
+        print(json.dumps(_describe(error)), file=replies)
+        return
+    print(json.dumps(True), file=replies)
+    for line in queries:
+        print(json.dumps(call(function, json.loads(line), reject_on)), file=replies)
+
+
+if __name__ == "__main__":
+    _serve(*sys.argv[1:])

@@ -1,0 +1,43 @@
+"""Samples of a language: from a sentence file, a folder with one sample a file, or Python."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from pyasp_gi import files
+from pyasp_gi.errors import FileError, UsageError
+from pyasp_gi.formats.sentences import read_sentences
+from pyasp_gi.grammar.base import Grammar, Sentence, Tokens
+
+Samples = files.StrPath | Iterable[Sentence]
+
+
+def read_samples(samples: Samples, grammar: Grammar) -> Iterator[Tokens]:
+    """The samples as the grammar's tokens. A string is a path."""
+    if not isinstance(samples, str | os.PathLike):
+        return map(grammar.tokenize, samples)
+    if not Path(samples).is_dir():
+        return read_sentences(samples, grammar)
+    try:
+        paths = sorted(Path(samples).iterdir())
+    except OSError as error:
+        raise FileError(f"cannot read {samples}: {error.strerror}") from error
+    return (
+        grammar.tokenize("\n".join(line for _, line in files.lines(path)))
+        for path in paths
+        if path.is_file() and not path.name.startswith(".")
+    )
+
+
+def usable_samples(samples: Iterable[Tokens], warn: Callable[[str], None]) -> list[Tokens]:
+    """Those that a CBFG can be learned from: distinct, and not empty."""
+    distinct = list(dict.fromkeys(samples))
+    if () in distinct:
+        distinct.remove(())
+        warn("an empty sample is dropped, as no CBFG accepts the empty sentence")
+    if not distinct:
+        raise UsageError("there is no sample to learn from")
+    if all(len(sample) == 1 for sample in distinct):
+        hint = "; was --chars forgotten?" if any(len(word) > 1 for (word,) in distinct) else ""
+        warn(f"every sample is one token long{hint}")
+    return distinct
