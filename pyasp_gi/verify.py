@@ -4,7 +4,7 @@ Each function gives a `Finding`, which is undecided if `timeout` or `memory` run
 called with each length as it is cleared.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any, TypedDict, Unpack
 
@@ -12,7 +12,9 @@ from pyasp_gi.analysis.finding import Finding
 from pyasp_gi.engine import pool
 from pyasp_gi.engine.facts import string
 from pyasp_gi.errors import GrammarError, Undecided, UsageError
-from pyasp_gi.grammar.base import Grammar, Source
+from pyasp_gi.grammar.base import Grammar, Sentence, Source
+from pyasp_gi.grammar.cbfg import CBFG
+from pyasp_gi.grammar.contexts import Sides, as_contexts, as_kernel
 from pyasp_gi.limits import MAX_LENGTH, MEMORY, TIMEOUT, Limits, lengths
 from pyasp_gi.resources import folder
 
@@ -131,6 +133,42 @@ def k_star_revealing(
     if grammar.formalism != "cdg" or k < 1:
         raise GrammarError("only a CDG can be K-star revealing, for a K of 1 or more")
     return _search("revealing:revealing", grammar, k, lengths(0, max_length)[-1], **options)
+
+
+def exact(grammar: Grammar, max_length: int = MAX_LENGTH, **options: Unpack[Options]) -> Finding:
+    """Whether a string has a feature just if the feature's context makes it a sentence.
+
+    The witness is a shortest string, and `feature`, `context` and `fits` say what is wrong with it.
+    """
+    if not isinstance(grammar, CBFG):
+        raise GrammarError("only a CBFG can be exact: the question is about its features")
+    if bare := sorted(grammar.features - {grammar.start} - dict(grammar.contexts).keys()):
+        others = f" and {len(bare) - 1:,} more" if bare[1:] else ""
+        raise GrammarError(
+            f"no context is declared for the feature {bare[0]}{others}; to check that a grammar is"
+            f" exact, give each one a line such as %feature {bare[0]} = 'left' _ 'right'",
+            grammar.place(bare[0]),
+        )
+    return _search("distributions:exact", grammar, lengths(0, max_length)[1:], **options)
+
+
+def fiducial(
+    grammar: Grammar,
+    kernel: Iterable[Sentence],
+    contexts: Iterable[Sides],
+    max_length: int = MAX_LENGTH,
+    **options: Unpack[Options],
+) -> Finding:
+    """Whether F(u) ⊆ C(v) implies C(u) ⊆ C(v), for each u of the kernel and each non-empty v.
+
+    F is the contexts and the empty one. The witness is v, `replaces` is u, and `context` is one
+    that only u has. The lengths are those of v in that context.
+    """
+    if grammar.formalism == "cdg":
+        raise GrammarError("the search for a fiducial set takes a CFG or a CBFG, not a CDG")
+    question = as_kernel(grammar, kernel), as_contexts(grammar, contexts)
+    span = lengths(0, max_length)[1:]
+    return _search("distributions:fiducial", grammar, *question, span, **options)
 
 
 def _search(job: str, grammar: Grammar, *arguments: Any, **options: Unpack[Options]) -> Finding:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pyasp_gi.analysis.base import Analysis
 from pyasp_gi.errors import Notice, Undecided
 from pyasp_gi.grammar.base import Tokens
+from pyasp_gi.grammar.cbfg import Context
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,10 @@ class Finding:
     vacuous: bool = False  # it holds only because there is no sentence within the bound
     undecided: str | None = None
     warnings: tuple[Notice, ...] = ()
+    context: Context | None = None  # where the witness stands, for `exact` and `fiducial`
+    fits: bool = False  # the witness in that context is a sentence
+    feature: str | None = None  # it stands for the context, and is on the witness unless that fits
+    replaces: Tokens | None = None  # the string of the kernel that does fit the context
 
     def __bool__(self) -> bool:
         if self.holds is None:

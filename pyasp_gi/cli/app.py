@@ -12,6 +12,7 @@ _COMMANDS = {
     "generate": "generate",
     "verify": "verify",
     "learn": "learn",
+    "study": "study",
     "treebank": "treebank",
     "test": "grammars",
     "info": "grammars",

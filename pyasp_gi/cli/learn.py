@@ -65,3 +65,24 @@ def cdg(
         complain(f"warning: the column {learner.column} is empty: each word has _ there")
     gi.save(grammar, output)
     summary(output, {"words": len(grammar.words), "types": len(grammar.entries)}, json)
+
+
+@learn.command()
+@options.together(click.argument("samples"), options.output)
+@options.flag("--chars", "Every character is a token.")
+@options.number("-k", 0, "Merge only strings that begin with the same K tokens.", "K")
+@options.number("-l", 0, "Merge only strings that end with the same L tokens.", "L")
+@options.json
+def substitutable(samples: str, output: str, json: bool, **settings: Any) -> None:
+    """Learn a CFG from examples alone: strings that share a context share them all.
+
+    SAMPLES is a file of sentences, or a folder with one sample a file.
+    """
+    check_target(output, "cfg")
+    grammar = gi.learn.substitutable(samples, **settings)
+    if all(len(rule.right) < 2 for rule in grammar.rules) and any(
+        len(word) > 1 for word in grammar.words
+    ):
+        complain("warning: every sample is one token long; was --chars forgotten?")
+    gi.save(grammar, output)
+    summary(output, {"rules": len(grammar.rules)}, json)

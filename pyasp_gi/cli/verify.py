@@ -8,7 +8,7 @@ import click
 
 import pyasp_gi as gi
 from pyasp_gi import files
-from pyasp_gi.cli import options
+from pyasp_gi.cli import kernels, options
 from pyasp_gi.cli.output import Exit, as_json, complain, finish, progress, say, width
 from pyasp_gi.render.findings import evidence, headline
 
@@ -97,6 +97,24 @@ def k_star_revealing(path: str, **settings: Any) -> None:
     finish([Asker(gi.verify.k_star_revealing, **settings)(path)])
 
 
+@verify.command()
+@options.together(options.grammar, _common)
+def exact(path: str, **settings: Any) -> None:
+    """Does a string have a feature just if it fits the context that the feature declares?"""
+    finish([Asker(gi.verify.exact, **settings)(path)])
+
+
+@verify.command()
+@options.together(options.grammar, kernels.choice, _common)
+def fiducial(path: str, **settings: Any) -> None:
+    """Can a string stand for one of K anywhere, if it can in the contexts of F?"""
+    grammar = options.load(path)
+    chosen = (settings.pop(name) for name in ("sentences", "files", "strings", "contexts", "gap"))
+    kernel, contexts = kernels.read(grammar, *chosen)
+    asker = Asker(gi.verify.fiducial, kernel=kernel, contexts=contexts, **settings)
+    finish([asker.about([path], [grammar])])
+
+
 class Asker:
     """Puts one question to grammar files, and prints the answers."""
 
@@ -104,7 +122,10 @@ class Asker:
         self._ask, self._json, self._settings = ask, json, settings
 
     def __call__(self, *paths: str) -> Exit:
-        finding = self._answer(paths, list(map(options.load, paths)))
+        return self.about(paths, list(map(options.load, paths)))
+
+    def about(self, paths: Sequence[str], grammars: Sequence[gi.Grammar]) -> Exit:
+        finding = self._answer(paths, grammars)
         if not self._json and (shown := evidence(finding, width())):
             say("\n" * (not finding.unused) + shown)
         return Exit.of(finding.holds)
@@ -151,12 +172,15 @@ def _record(finding: gi.Finding, paths: Sequence[str]) -> dict[str, Any]:
         "all_lengths": finding.all_lengths,
         "vacuous": finding.vacuous,
         "undecided": finding.undecided,
+        "feature": finding.feature,
+        "replaces": finding.replaces,
     }
     return {
         "file": paths[-1],
         "holds": finding.holds,
         "checked_length": finding.checked_length,
         "witness": finding.witness,
+        **({"context": finding.context, "fits": finding.fits} if finding.context else {}),
         **{key: value for key, value in optional.items() if value},
     }
 

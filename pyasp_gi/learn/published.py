@@ -52,16 +52,22 @@ def iil(samples: Sequence[Tokens], teacher: Teacher, seed: int = 0) -> Iterator[
     teacher.announce(most_queries(samples))
     kernel: tuple[Tokens, ...] = ()
     contexts: tuple[Context, ...] = (EMPTY,)
-    last = None
+    last: Hypothesis | None = None
+    cleared: set[Tokens] = set()  # the last hypothesis is right on these
     for count in range(1, len(samples) + 1):
         read = samples[:count]
         sub, con = substrings(read), contexts_in(read)
         answers = answers_on(sub, con, teacher.ask)
         grammar = _hypothesis(kernel, contexts, read, teacher).grammar
-        if _errs(grammar, answers, True, teacher):
-            kernel, contexts = sub, con
-        elif contexts != con and _errs(grammar, answers, False, teacher):
-            contexts = con
+        if last and grammar != last.grammar:  # a new letter, which `{}` matches
+            cleared = set()
+        fresh = {sentence: answers[sentence] for sentence in answers.keys() - cleared}
+        if _errs(grammar, fresh, True, teacher):
+            kernel, contexts, cleared = sub, con, set()
+        elif _errs(grammar, fresh, False, teacher):
+            contexts, cleared = con, set()
+        else:
+            cleared = set(answers)
         if (hypothesis := _hypothesis(kernel, contexts, read, teacher)) != last:
             yield hypothesis
         last = hypothesis

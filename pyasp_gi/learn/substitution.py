@@ -1,29 +1,33 @@
 """Learning (k, l)-substitutable languages from examples alone (Clark and Eyraud; Yoshinaka)."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 
 from pyasp_gi.errors import UsageError
-from pyasp_gi.grammar.base import Sentence, Tokens
+from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.grammar.cfg import CFG, Rule, Word
-from pyasp_gi.grammar.contexts import as_strings, spans, substrings
+from pyasp_gi.grammar.contexts import spans, substrings
 from pyasp_gi.grammar.graphs import components
 from pyasp_gi.learn.observations import tokenizer
+from pyasp_gi.learn.samples import Samples, read_samples
 
 
 def substitutable(
-    samples: Iterable[Sentence],
+    samples: Samples,
     k: int = 0,
     l: int = 0,  # noqa: E741 (the name in the literature)
     chars: bool = False,
 ) -> CFG:
-    """Merge xuy and xvy, where |x| = k and |y| = l, if they share a context in the samples."""
+    """Merge xuy and xvy, where |x| = k and |y| = l, if they share a context in the samples.
+
+    The samples are sentences, or the path of a file or a folder of them.
+    """
     if k < 0 or l < 0:
         raise UsageError("k and l cannot be negative")
     reader = tokenizer(None, chars)
-    sentences = as_strings(reader, samples)
+    sentences = tuple(dict.fromkeys(read_samples(samples, reader)))
     if not sentences:
-        raise UsageError("there is nothing to learn from")
+        raise UsageError("there is no sample to learn from")
     classes = _classes(sentences, k, l)
     tops = {classes.get(sentence) for sentence in sentences}
     # The start symbol needs rules of its own unless one class holds all the samples.

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from pyasp_gi.analysis.finding import Finding
 from pyasp_gi.grammar.base import Grammar
+from pyasp_gi.grammar.cbfg import Context
+from pyasp_gi.grammar.contexts import wrap
 from pyasp_gi.render import draw, words
 
 
@@ -25,6 +27,8 @@ QUESTIONS = {
         "no structure is added", "not revealing: generalising adds this to"
     ),
     "query": Question("no violation", "violated by an analysis of"),
+    "exact": Question("no feature differs from its context", "not exact:"),
+    "fiducial": Question("no counterexample to F being fiducial", "not fiducial for"),
 }
 
 
@@ -36,6 +40,8 @@ def headline(question: str, finding: Finding, files: Sequence[str], grammar: Gra
     if finding.holds is None:
         cleared = f"{absent.format(*files)} up to length {length}" if length >= 0 else ""
         return f"undecided: {finding.undecided}; {cleared or 'no length is cleared'}"
+    if finding.context is not None:
+        return f"{found} {_in_context(finding, finding.context, grammar)}"
     if finding.witness is not None:
         has = files[finding.accepted_by[0]]
         text = words.sentence(grammar, finding.witness)
@@ -56,6 +62,22 @@ def evidence(finding: Finding, width: int) -> str:
             "The two give this same tree, as the grammar has two ways to make one node."
         ]
     return "\n\n".join(pictures) or "\n".join(f"  {part}" for part in finding.unused)
+
+
+def _in_context(finding: Finding, context: Context, grammar: Grammar) -> str:
+    witness = finding.witness or ()
+    string, whole = (words.sentence(grammar, s) for s in (witness, wrap(context, witness)))
+    gap, verdict = words.context(grammar, context), "accepted" if finding.fits else "rejected"
+    if finding.replaces is None:
+        has = "lacks" if finding.fits else "has"
+        return f"{string} {has} {finding.feature} = {gap}, but {whole} is {verdict}"
+    original, fitting = (
+        words.sentence(grammar, s) for s in (finding.replaces, wrap(context, finding.replaces))
+    )
+    return (
+        f"{original}: {string} has all its contexts in F, but not {gap}"
+        f"  ({fitting} is accepted, {whole} is {verdict})"
+    )
 
 
 def _usage(finding: Finding) -> str:
