@@ -1,0 +1,127 @@
+"""Normal forms of a CFG."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import replace
+from itertools import count
+
+from pyasp_gi.grammar.cfg import CFG, Group, Item, Items, Range, Repeat, Rule, Word
+
+
+class Names(dict[Hashable, str]):
+    """New names that clash with no others. They are letters, digits and _, as any format takes."""
+
+    def __init__(self, taken: Iterable[str] = ()) -> None:
+        self._taken = set(taken)
+        self._numbers: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(2))
+
+    def of(self, key: Hashable, stem: str) -> str:
+        if key not in self:
+            name = stem = re.sub(r"\W+|^ε$", "_", stem) or "_"
+            while name in self._taken:
+                name = f"{stem}_{next(self._numbers[stem])}"
+            self._taken.add(name)
+            self[key] = name
+        return self[key]
+
+
+def plain(grammar: CFG) -> CFG:
+    """With rules of their own in place of groups, repetition and ranges. Counts stay the same."""
+    names, rules = Names(grammar.nonterminals), list[Rule]()
+
+    def symbol(item: Item, owner: str) -> Item:
+        if isinstance(item, str | Word):
+            return item
+        if item not in names:
+            name = names.of(item, f"{owner}_part")
+            rules.extend(Rule(name, symbols(way, owner)) for way in _ways(item, name))
+        return names[item]
+
+    def symbols(items: Items, owner: str) -> Items:
+        return tuple(symbol(item, owner) for item in items)
+
+    own = [Rule(left, symbols(right, left)) for left, right in grammar.rules]
+    return replace(grammar, rules=(*own, *rules), source=None)
+
+
+def _ways(item: Group | Repeat | Range, name: str) -> Iterable[Items]:
+    if isinstance(item, Group):
+        return item.alternatives
+    if isinstance(item, Range):
+        return ((Word(character),) for character in item)
+    first: Items = (item.item,) if item.operator == "+" else ()
+    return first, (item.item,) if item.operator == "?" else (name, item.item)
+
+
+def deriving(rules: Iterable[Rule], *, words: bool) -> set[Item]:
+    """The nonterminals that derive some sentence or, without `words`, the empty one."""
+    found: set[Item] = set()
+    waiting: defaultdict[Item, list[Rule]] = defaultdict(list)
+    agenda = list(rules)
+    while agenda:
+        rule = agenda.pop()
+        lacking = (x for x in rule.right if x not in found and not (words and isinstance(x, Word)))
+        if (item := next(lacking, None)) is not None:
+            waiting[item].append(rule)
+        elif rule.left not in found:
+            found.add(rule.left)
+            agenda += waiting.pop(rule.left, ())
+    return found
+
+
+def trimmed(grammar: CFG) -> CFG:
+    """A plain grammar without the rules that no sentence uses."""
+    productive = deriving(grammar.rules, words=True)
+    rules: defaultdict[Item, list[Rule]] = defaultdict(list)
+    for rule in grammar.rules:
+        if all(isinstance(item, Word) or item in productive for item in rule.right):
+            rules[rule.left].append(rule)
+    kept = rules.pop(grammar.start, [])
+    for rule in kept:
+        kept += [own for item in rule.right for own in rules.pop(item, ())]
+    return replace(grammar, rules=tuple(kept), source=None)
+
+
+def binary(grammar: CFG) -> CFG:
+    """Rules A -> B C, A -> B and A -> 'word', for the language without the empty sentence."""
+    grammar = plain(grammar)
+    names, rules = Names(grammar.nonterminals), []
+    for left, right in grammar.rules:
+        if len(right) > 1:
+            words = [item for item in right if isinstance(item, Word)]
+            rules += [Rule(names.of(word, _name(word)), (word,)) for word in words]
+            right = tuple(names.get(item, item) for item in right)
+        rest = right[-1:]
+        for item in reversed(right[1:-1]):
+            rules.append(Rule(names.of((item, *rest), f"{left}_rest"), (item, *rest)))
+            rest = (rules[-1].left,)
+        rules.append(Rule(left, (right[0], *rest) if len(right) > 1 else right))
+    empty = deriving(rules, words=False)
+    for left, right in rules.copy():
+        if len(right) == 2:
+            rules += [Rule(left, (a,)) for a, b in (right, right[::-1]) if b in empty]
+    return trimmed(
+        replace(grammar, rules=tuple(r for r in rules if r.right not in ((), (r.left,))))
+    )
+
+
+def above(grammar: CFG) -> dict[str, list[str]]:
+    """For each nonterminal of a plain grammar, itself and those that unit rules lead to it from."""
+    parents: defaultdict[Item, list[str]] = defaultdict(list)
+    for left, right in grammar.rules:
+        if len(right) == 1:
+            parents[right[0]].append(left)
+    closure = {}
+    for name in grammar.nonterminals:
+        closure[name], seen = [name], {name}
+        for child in closure[name]:
+            closure[name] += (fresh := [parent for parent in parents[child] if parent not in seen])
+            seen.update(fresh)
+    return closure
+
+
+def _name(word: Word) -> str:
+    symbol = len(word.text) == 1 and not word.text.isalnum()
+    return unicodedata.name(word.text, "CONTROL") if symbol else f"T_{word.text}"

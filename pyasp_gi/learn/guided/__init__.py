@@ -1,0 +1,1 @@
+"""The guided learner: K and F grow only by counterexamples."""

@@ -1,0 +1,214 @@
+"""The loop of the guided learner.
+
+An accepted sentence that the hypothesis lacks is shrunk, and its new part joins K. A rejected one
+that the hypothesis has is traced down its derivation to one context, which joins F.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, compress, groupby, islice
+from operator import not_
+from random import Random
+
+from pyasp_gi.grammar.base import Tokens
+from pyasp_gi.learn.contract import Hypothesis, Teacher
+from pyasp_gi.learn.guided import edits
+from pyasp_gi.learn.guided.guess import Guess
+from pyasp_gi.learn.guided.probes import Probes, wrong
+from pyasp_gi.learn.guided.regular import as_automaton
+from pyasp_gi.learn.guided.symbols import Alphabet, String, turning_point
+from pyasp_gi.learn.guided.table import SENTENCE, Table
+
+Place = tuple[int, int, list[String]]  # a span, and the strings that it stands in place of
+
+_MUTANTS = 100
+_ATTEMPTS = 8
+_NESTINGS = 12
+_SHORT = 16
+_LONGEST_LOCATED = 40
+_FEW_LETTERS, _MANY_NARROWINGS = 6, 5  # the signs of a language that an automaton suits better
+
+
+def learn(samples: Sequence[Tokens], teacher: Teacher, seed: int) -> Iterator[Hypothesis]:
+    return _Learner(samples, teacher, seed).run()
+
+
+class _Learner:
+    def __init__(self, samples: Sequence[Tokens], teacher: Teacher, seed: int) -> None:
+        self._teacher, self._random, self._samples = teacher, Random(seed), samples
+        self._alphabet, self._probes = (
+            Alphabet(teacher, samples),
+            Probes(teacher, samples, self._random),
+        )
+        self._table, self._habits = Table(self._alphabet), edits.Habits()
+        self._noted = 0
+        self._found: list[Tokens] = []  # accepted sentences that some hypothesis lacked
+        self._rebuild()
+
+    def _rebuild(self) -> None:
+        self._guess = Guess(self._table, self._alphabet, self._teacher.tokens)
+
+    def run(self) -> Iterator[Hypothesis]:
+        self._teacher.ask(self._samples)
+        may_be_regular = len(self._probes.letters) <= _FEW_LETTERS
+        for _ in self._improvements():
+            yield self._guess.hypothesis
+            if may_be_regular and sum(map(len, self._table.narrowings.values())) > _MANY_NARROWINGS:
+                may_be_regular = False
+                if found := as_automaton(
+                    self._teacher, self._probes.letters, self._probes.counterexample
+                ):
+                    yield found
+                    return
+        self._prune()
+        yield self._guess.hypothesis
+
+    def _improvements(self) -> Iterator[None]:
+        """Cover the accepted sentences, shortest first, until no probe finds a fault."""
+        missed = self._accepted()
+        while True:
+            while (first := next(self._wrong(missed, True), None)) is not None:
+                missed = missed[missed.index(first) :]
+                self._cover(first)
+                self._passes(next(self._batches()))
+                yield
+            missed = list(self._wrong(self._accepted(), True))
+            if not missed and all(map(self._passes, chain(self._batches(), self._explorations()))):
+                return
+            yield
+
+    def _accepted(self) -> list[Tokens]:
+        """What the hypothesis must cover. Long sentences that it made itself teach nothing new."""
+        short = (s for s in self._probes.known(True) if len(s) <= _SHORT)
+        return sorted(dict.fromkeys([*self._samples, *self._found, *short]), key=len)
+
+    def _wrong(self, sentences: Iterable[Tokens], answer: bool) -> Iterator[Tokens]:
+        return wrong(self._guess.grammar, sentences, answer)
+
+    def _batches(self) -> Iterator[list[Tokens]]:
+        longest = max((len(self._alphabet.spell(s)) for s in self._guess.kernel), default=0)
+        return self._probes(self._guess.grammar, longest)
+
+    def _explorations(self) -> Iterator[list[Tokens]]:
+        """Strings that the hypothesis rejects, and the oracle might not."""
+        alphabet, random = self._alphabet, self._random
+        homes = {string: self._table.homes[string] for string in self._guess.kernel}
+        known = [left + string + right for string, (left, right) in homes.items()]
+        known += [alphabet.plain(alphabet.cut(tokens)) for tokens in self._samples]
+        mutants = (edits.mutant(random.choice(known), known, random) for _ in range(20 * _MUTANTS))
+        likely = (m for m in mutants if m and self._habits.allow((), 0, 0, m, 2))
+        yield list(self._wrong(self._probes.known(True), True))
+        for strings, most in (edits.swaps(homes, self._symbols()), None), (likely, _MUTANTS):
+            yield list(islice(self._wrong(dict.fromkeys(map(alphabet.spell, strings)), True), most))
+
+    def _passes(self, sentences: Sequence[Tokens]) -> bool:
+        """Whether the hypothesis is right on these. Where it accepts too much, it is mended."""
+        answers = self._teacher.ask(sentences)
+        rejected = sorted(compress(sentences, map(not_, answers)), key=len)
+        fresh = (s for s in compress(sentences, answers) if s not in self._probes.generated)
+        self._found += (missed := list(self._wrong(fresh, True)))
+        right = not missed
+        while rejected := list(self._wrong(rejected, False)):
+            self._narrow(rejected[0])
+            right = False
+        return right
+
+    def _cover(self, tokens: Tokens) -> None:
+        string = self._alphabet.read(tokens)
+        self._rebuild()
+        if self._guess.covers([string])[0]:
+            if any(self._wrong([tokens], True)):  # it spells a keyword by chance
+                self._add(self._alphabet.cut(tokens), 0, len(string), [SENTENCE])
+            return
+        for asked, accepted in islice(self._teacher.answers.items(), self._noted, None):
+            self._noted += 1
+            if accepted:
+                self._habits.note(self._alphabet.plain(self._alphabet.cut(asked)))
+        self._habits.note(string)
+        while True:
+            places = list(islice(self._locate(string), _ATTEMPTS))
+            start, end, _ = places[0] if places else (0, len(string), [SENTENCE])
+            smaller = self._shrink(string, start, end) or self._shrink(string, 0, len(string))
+            if not smaller:
+                break
+            string = smaller
+        # Best is a part that goes wherever its relatives go, with no context to hold it back.
+        whole = 0, len(string), [SENTENCE]
+        if not any(self._add(string, *place, cleanly=True) for place in places):
+            any(self._add(string, *place) for place in [*places, whole])
+
+    def _add(
+        self, string: String, start: int, end: int, olds: list[String], cleanly: bool = False
+    ) -> bool:
+        """Let a span join K beside the strings that it replaces, if that covers the whole."""
+        table = self._table
+        before = table.homes.copy(), table.links.copy(), self._guess
+        table.homes.setdefault(string[start:end], (string[:start], string[end:]))
+        table.links += [(old, string[start:end]) for old in olds]
+        self._rebuild()
+        good = self._guess.covers([string])[0]
+        if good and cleanly:
+            nested = islice(self._guess.nestings(string[start:end], self._random), _NESTINGS)
+            good = all(map(self._alphabet.accepts, nested))
+        if not good:
+            table.homes, table.links, self._guess = before
+        return good
+
+    def _units(self) -> list[String]:
+        return sorted({s for fillers in self._guess.fillers.values() for s in fillers})
+
+    def _symbols(self) -> list[String]:
+        """The fillers, and then the other symbols in them."""
+        units = self._units()
+        return units + sorted({(s,) for unit in units for s in unit}.difference(units))
+
+    def _locate(self, string: String) -> Iterator[Place]:
+        """The spans, shortest first, in whose place some known strings make the whole covered."""
+        units = self._symbols()
+        for size in range(1, len(string) if len(string) <= _LONGEST_LOCATED else 0):
+            swaps = [
+                (i, j, unit)
+                for i, j in edits.spans(0, len(string), [size])
+                for unit in units
+                if len(unit) <= size and self._habits.allow(string, i, j, unit, 2)
+            ]
+            covered = self._guess.covers(string[:i] + unit + string[j:] for i, j, unit in swaps)
+            for (i, j), own in groupby(compress(swaps, covered), lambda swap: swap[:2]):
+                yield i, j, [unit for _, _, unit in own]
+            units = [unit for unit in units if not edits.is_mark(unit)]  # a mark is no phrase
+
+    def _shrink(self, string: String, start: int, end: int) -> String | None:
+        """A shorter accepted string that the hypothesis lacks too."""
+        units = {*self._units(), *zip(string)}
+        simplest = sorted({fillers[0] for fillers in self._guess.fillers.values() if fillers})
+        for size in (3, 2, 1)[: 1 + (end - start <= 24) + (end - start <= 4)]:
+            candidates = edits.shorter(string, start, end, units, simplest, self._habits, size)
+            while batch := list(dict.fromkeys(islice(candidates, 50))):
+                for candidate, covered in zip(batch, self._guess.covers(batch), strict=True):
+                    if not covered and self._alphabet.accepts(candidate):
+                        return candidate
+        return None
+
+    def _narrow(self, tokens: Tokens) -> None:
+        """Find the step of a rejected sentence's derivation that leaves the language."""
+        steps, actual = self._guess.derivation(tokens)
+        forms = [left + filler + right for _, (left, right), filler in steps]
+        if self._alphabet.accepts(forms[-1]):
+            self._alphabet.tell_apart(forms[-1], actual)
+        else:
+            good = turning_point(len(forms) - 1, lambda n: self._alphabet.accepts(forms[n]))
+            hole, frame, _ = steps[good + 1]
+            self._table.narrowings.setdefault(hole, []).append(frame)
+        self._rebuild()
+
+    def _prune(self) -> None:
+        """Drop each kernel string that the known sentences can do without."""
+        accepted, spell = self._probes.known(True), self._alphabet.spell
+        for string in sorted(self._guess.kernel, key=len, reverse=True):
+            before, (left, right) = self._guess, self._table.homes[string]
+            self._table.banned.add(string)
+            self._rebuild()
+            if any(self._wrong([spell(left + string + right)], True)) or any(
+                self._wrong(accepted, True)
+            ):
+                self._table.banned.remove(string)
+                self._guess = before
