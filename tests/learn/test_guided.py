@@ -1,4 +1,5 @@
 import json
+from itertools import islice
 from random import Random
 
 import pytest
@@ -25,7 +26,7 @@ def automaton(seed):
 
 def target_and_samples(text):
     target = gi.loads("%tokens chars\n" + text, "cfg")
-    return target, list(gi.generate(target, 6, min_length=1))[:5]
+    return target, list(islice(gi.generate(target, 6, min_length=1), 5))
 
 
 @pytest.mark.parametrize("text", [*TARGETS.values(), *map(automaton, range(3))])
