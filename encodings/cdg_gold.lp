@@ -54,6 +54,6 @@ ends_as(S, D, P, T, C) :- at(S, D, P, T), given_head(T, C).
 head((S, D, P, T), C) :- ends_as(S, D, P, T, C), governed(P), not plain(C, _).
 head((S, D, P, T), (S, D, C)) :- ends_as(S, D, P, T, C), not governed(P), plain(C, L),
                                  gold(S, _, D, L).
-head((S, D, P, T), C) :- ends_as(S, D, P, T, C), start(_, C), gold(S, 0, D, 0).
+head((S, D, P, T), C) :- ends_as(S, D, P, T, C), not governed(P), start(_, C), gold(S, 0, D, 0).
 
 unpaired(S) :- pair(S, H, D, L), not gold(S, H, D, L).

@@ -8,6 +8,8 @@ from .analysis.dependencies import DependencyTree as DependencyTree
 from .analysis.finding import Finding as Finding
 from .analysis.lifting import to_structure as to_structure
 from .analysis.lifting import to_tree as to_tree
+from .analysis.selection import ArcPattern as ArcPattern
+from .analysis.selection import Filters as Filters
 from .analysis.structure import Arc as Arc
 from .analysis.structure import Structure as Structure
 from .analysis.tree import Tree as Tree
@@ -31,6 +33,7 @@ from .grammar.base import Grammar as Grammar
 from .grammar.cbfg import CBFG as CBFG
 from .grammar.cdg import CDG as CDG
 from .grammar.cfg import CFG as CFG
+from .grammar.words import Tagged as Tagged
 from .parsing import Report as Report
 from .parsing import accepts as accepts
 from .parsing import check as check

@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pyasp_gi.analysis.base import Analysis, Tally
+from pyasp_gi.analysis.selection import ArcScores, Filters
 from pyasp_gi.analysis.verdict import Rejection, Verdict
 from pyasp_gi.engine import pool
 from pyasp_gi.engine.batches import Batcher
@@ -85,24 +86,33 @@ def parse(
     grammar: Grammar,
     sentence: Sentence,
     *,
+    filters: Filters | None = None,
+    guide: ArcScores | None = None,
     timeout: float | None = TIMEOUT,
     memory: int | None = MEMORY,
 ) -> Iterator[Analysis]:
-    """The analyses, each found when it is asked for. A CFG may have infinitely many."""
-    tokens = grammar.tokenize(sentence)
-    return pool.stream(_JOBS + "analyses", grammar, tokens, limits=Limits(timeout, memory))
+    """The analyses, each found when it is asked for. A CFG may have infinitely many.
+
+    Those of a CDG come best first: by the `guide`, which also keeps to trees, or else by counts.
+    """
+    tokens, limits = grammar.tokenize(sentence), Limits(timeout, memory)
+    wanted = _checked(grammar, filters, guide), guide
+    return pool.stream(_JOBS + "analyses", grammar, tokens, *wanted, limits=limits)
 
 
 def count(
     grammar: Grammar,
     sentence: Sentence,
     *,
+    filters: Filters | None = None,
     timeout: float | None = TIMEOUT,
     memory: int | None = MEMORY,
 ) -> int | float:
     """The exact number of analyses, or `math.inf`."""
-    tokens = grammar.tokenize(sentence)
-    total: int | float = pool.call(_JOBS + "count", grammar, tokens, limits=Limits(timeout, memory))
+    arguments = grammar.tokenize(sentence), _checked(grammar, filters)
+    total: int | float = pool.call(
+        _JOBS + "count", grammar, *arguments, limits=Limits(timeout, memory)
+    )
     return total
 
 
@@ -121,13 +131,16 @@ class Report:
         limit: int | None = 10,
         count: bool = False,
         explain: bool = False,
+        filters: Filters | None = None,
+        guide: ArcScores | None = None,
         timeout: float | None = TIMEOUT,
         memory: int | None = MEMORY,
     ) -> None:
         tokens, limits = grammar.tokenize(sentence), Limits(timeout, memory)
         self.tally: Tally | None = None
         self.undecided: str | None = None
-        self._items = pool.stream(_JOBS + "report", grammar, tokens, limit, count, limits=limits)
+        arguments = tokens, limit, count, _checked(grammar, filters, guide), guide
+        self._items = pool.stream(_JOBS + "report", grammar, *arguments, limits=limits)
         try:
             self.verdict = Verdict(tokens, next(self._items))
         except Undecided as undecided:
@@ -135,8 +148,13 @@ class Report:
             self.verdict = Verdict(tokens, None, undecided=self.undecided)
         if self.verdict.accepted is False:
             [self.tally] = self._items
-            rejections = _Explainer(grammar, limits if explain else None)([tokens])
-            self.verdict = replace(self.verdict, rejection=rejections[tokens])
+            if (filters or guide) and check(grammar, [tokens], timeout=timeout, memory=memory) == [
+                True
+            ]:
+                rejection = Rejection(filtered=True)
+            else:
+                rejection = _Explainer(grammar, limits if explain else None)([tokens])[tokens]
+            self.verdict = replace(self.verdict, rejection=rejection)
 
     def __iter__(self) -> Iterator[Analysis]:
         try:
@@ -181,6 +199,12 @@ def compile(grammar: Grammar, sentence: Sentence | None = None) -> str:
     tokens = None if sentence is None else grammar.tokenize(sentence)
     program: str = pool.call(_JOBS + "standalone", grammar, tokens, limits=Limits())
     return program
+
+
+def _checked(grammar: Grammar, filters: Filters | None, guide: ArcScores | None = None) -> Filters:
+    if (filters or guide) and grammar.formalism != "cdg":
+        raise UsageError("filters and guides are about the arcs of a CDG")
+    return filters or Filters()
 
 
 class _Explainer:

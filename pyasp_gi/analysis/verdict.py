@@ -38,6 +38,7 @@ class Rejection:
     excess: tuple[Excess, ...] = ()
     stuck_at: int | None = None  # no sentence begins with this many of the tokens
     fails_at: int | None = None  # the word of an annotated tree that no type fits
+    filtered: bool = False  # the grammar accepts it, but no analysis passes the filters
 
 
 def largest_phrases(found: Iterable[tuple[int, int, str]]) -> tuple[Phrase, ...]:

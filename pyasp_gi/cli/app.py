@@ -8,7 +8,7 @@ from pyasp_gi.cli.output import Exit
 
 _COMMANDS = {
     "check": "sentences",
-    "parse": "sentences",
+    "parse": "parse",
     "generate": "generate",
     "verify": "verify",
     "learn": "learn",

@@ -30,6 +30,9 @@ learn.add_command(cbfg)
 @click.option(
     "--sides", type=click.Choice(["one", "both"]), help="Count repeats on one side or both."
 )
+@click.option(
+    "--backoff", type=click.Choice(["upos", "xpos"]), help="Rare words take their tag's types."
+)
 @click.option("--from", "base", metavar="GRAMMAR", help="Go on from this CDG.")
 @options.flag("--trace", "Show the types that each sentence adds.")
 @options.together(options.skip_invalid, options.json)
@@ -49,7 +52,7 @@ def cdg(
     if old is not None and not isinstance(old, gi.CDG):
         raise gi.UsageError("--from takes a .cdg file")
     learner = gi.learn.CdgLearner(both_sides=sides == "both", base=old, **settings)
-    trees = treebank.trees(paths, learner.column, skip_invalid)
+    trees = treebank.trees(paths, learner.column, skip_invalid, learner.backoff)
     if trace:
         for number, (tree, entries) in enumerate(learner.trace(trees), 1):
             lines = (f"  + {display(word)} -> {type_}" for word, type_, _ in entries)

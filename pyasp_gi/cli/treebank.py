@@ -16,7 +16,7 @@ column = click.option("--column", type=click.Choice(get_args(Column)), help="Def
 
 
 def trees(
-    paths: Sequence[str], column: Column, skip_invalid: bool
+    paths: Sequence[str], column: Column, skip_invalid: bool, tags: Column | None = None
 ) -> Iterator["gi.DependencyTree"]:
     skipped, found = 0, False
 
@@ -27,7 +27,9 @@ def trees(
 
     try:
         for path in paths:
-            for tree in gi.read_trees(path, column, on_invalid=skip if skip_invalid else None):
+            for tree in gi.read_trees(
+                path, column, tags=tags, on_invalid=skip if skip_invalid else None
+            ):
                 found = True
                 yield tree
     except gi.SentenceError as error:

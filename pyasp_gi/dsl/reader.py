@@ -15,8 +15,8 @@ from pyasp_gi.grammar.words import nfc, quote
 
 _ESCAPE = re.compile(r'\\(?:u([0-9a-fA-F]{4})|(["\\nrt]))')
 _ESCAPED = {'"': '"', "\\": "\\", "n": "\n", "r": "\r", "t": "\t"}
-_CHOICES = {"tokens": get_args(TokenMode), "column": get_args(Column)}
-_DIRECTIVES = ("start", "tokens", "column", "accept", "reject")
+_CHOICES = {"tokens": get_args(TokenMode), "column": get_args(Column), "backoff": ("upos", "xpos")}
+_DIRECTIVES = ("start", "tokens", "column", "backoff", "accept", "reject")
 
 ARROW = "(->|→|↦)"
 BEFORE_ARROW = r"^(?!\s*\||.*" + ARROW + ")"
@@ -119,6 +119,8 @@ class Reader(ABC):
         name = keyword[1:].strip()
         if name not in _DIRECTIVES:
             raise self.error(_unknown_directive(name, self.directives), keyword)
+        if name == "backoff" and self.formalism != "cdg":
+            raise self.error("%backoff belongs in a .cdg file", keyword)
         fault = arguments[min(1, len(arguments) - 1)] if arguments else keyword
         if name in ("accept", "reject"):
             if [argument.type for argument in arguments] != ["QUOTED"]:

@@ -27,6 +27,8 @@ def write(grammar: Grammar) -> str:
         settings.append(f"%tokens {grammar.tokens}")
     if grammar.column != "form":
         settings.append(f"%column {grammar.column}")
+    if grammar.backoff:
+        settings.append(f"%backoff {grammar.backoff}")
     tests = [
         f"%{'accept' if accepted else 'reject'} {double_quote(sentence)}"
         for sentence, accepted in grammar.tests

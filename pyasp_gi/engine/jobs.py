@@ -3,9 +3,13 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
+from typing import Any
 
 from pyasp_gi.analysis.base import Analysis, Tally
+from pyasp_gi.analysis.selection import ArcScores, Filters
 from pyasp_gi.analysis.verdict import Rejection
+from pyasp_gi.engine.cdg.program import CdgProgram
+from pyasp_gi.engine.cdg.selection import select
 from pyasp_gi.engine.program import LONG, Parses, Program
 from pyasp_gi.grammar.base import Grammar, Tokens
 
@@ -28,21 +32,21 @@ def standalone(program: Program[Grammar], tokens: Tokens | None) -> str:
     return program.standalone(tokens)
 
 
-def analyses(program: Program[Grammar], tokens: Tokens) -> Iterator[Analysis]:
-    if parses := _parse(program, tokens):
+def analyses(program: Program[Grammar], tokens: Tokens, *wanted: Any) -> Iterator[Analysis]:
+    if parses := _parse(program, tokens, *wanted):
         yield from parses.analyses()
 
 
-def count(program: Program[Grammar], tokens: Tokens) -> int | float:
-    parses = _parse(program, tokens)
+def count(program: Program[Grammar], tokens: Tokens, filters: Filters) -> int | float:
+    parses = _parse(program, tokens, filters)
     return parses.count() if parses else 0
 
 
 def report(
-    program: Program[Grammar], tokens: Tokens, limit: int | None, counted: bool
+    program: Program[Grammar], tokens: Tokens, limit: int | None, counted: bool, *wanted: Any
 ) -> Iterator[bool | Analysis | Tally]:
     """Whether the sentence is accepted, then its analyses, then their tally: from one grounding."""
-    parses = _parse(program, tokens)
+    parses = _parse(program, tokens, *wanted)
     yield parses is not None
     if parses is None:
         yield Tally(more=False, total=0)
@@ -60,5 +64,15 @@ def report(
         yield Tally(more, parses.count() if counted else None)
 
 
-def _parse(program: Program[Grammar], tokens: Tokens) -> Parses | None:
-    return None if program.grammar.unknown_words(tokens) else program.parse(tokens)
+def _parse(
+    program: Program[Grammar],
+    tokens: Tokens,
+    filters: Filters | None = None,
+    scores: ArcScores | None = None,
+) -> Parses | None:
+    """With no `filters`, not even empty ones, the analyses come in any order."""
+    if program.grammar.unknown_words(tokens):
+        return None
+    if isinstance(program, CdgProgram) and filters is not None:
+        return select(program, tokens, filters, scores)
+    return program.parse(tokens)

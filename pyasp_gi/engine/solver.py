@@ -52,6 +52,27 @@ class Solver:
         """The first answer of a program that must have one."""
         return next(self.answers())
 
+    def best_first(self, identity: Iterable[tuple[str, int]]) -> Iterator[tuple[Atoms, int]]:
+        """With its cost: the cheapest answer, then the cheapest that differs in these predicates.
+
+        With a limit on conflicts each is the cheapest found, and the list may end early.
+        """
+        atoms = (self._control.symbolic_atoms.by_signature(*signature) for signature in identity)
+        literals = [atom.literal for own in atoms for atom in own if atom.literal]
+        while True:
+            best = None
+            with self._control.solve(yield_=True) as handle:
+                for model in handle:
+                    seen = [x if model.is_true(x) else -x for x in literals]
+                    best = _atoms(model), sum(model.cost)
+                    if not any(model.cost):
+                        break
+            if best is None:
+                return
+            yield best
+            with self._control.backend() as backend:
+                backend.add_rule([], seen)
+
     def consequences(self) -> Atoms:
         """The shown atoms that are true in some answer."""
         self._configuration.solve.enum_mode = "brave"

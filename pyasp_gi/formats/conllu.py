@@ -11,7 +11,7 @@ from conllu.parser import parse_id_value
 from pyasp_gi import files
 from pyasp_gi.errors import Place, SentenceError
 from pyasp_gi.grammar.base import Column, Tokens
-from pyasp_gi.grammar.words import nfc
+from pyasp_gi.grammar.words import Tagged, nfc
 from pyasp_gi.limits import MAX_TOKENS
 
 _id = lru_cache(maxsize=2000)(parse_id_value)
@@ -43,8 +43,9 @@ class Annotated(NamedTuple):
     def words(self) -> list[Row]:
         return [line for line in self.lines if isinstance(line, Row)]
 
-    def column(self, name: Column) -> Tokens:
-        return tuple([nfc(getattr(word, name).strip()) or "_" for word in self.words])
+    def column(self, name: Column, tags: Column | None = None) -> Tokens:
+        words = tuple([nfc(getattr(word, name).strip()) or "_" for word in self.words])
+        return tuple(map(Tagged.of, words, self.column(tags))) if tags else words
 
     def place(self, position: int) -> Place:
         """Where the word at this position stands."""

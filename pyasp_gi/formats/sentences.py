@@ -25,7 +25,9 @@ def read_with_sources(
     if extension == ".conllu":
         from pyasp_gi.formats.conllu import read_treebank
 
-        yield from ((entry.column(grammar.column), entry) for entry in read_treebank(path))
+        yield from (
+            (entry.column(grammar.column, grammar.backoff), entry) for entry in read_treebank(path)
+        )
         return
     for number, line in files.lines(path):
         if line.strip():

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from pyasp_gi import files
 from pyasp_gi.analysis.dependencies import DependencyTree, NotATree, fault
+from pyasp_gi.analysis.selection import ArcPattern
 from pyasp_gi.errors import SentenceError
 from pyasp_gi.formats.conllu import Annotated, Row, read_treebank
 from pyasp_gi.grammar.base import Column, Tokens
@@ -15,20 +16,23 @@ def read_trees(
     path: files.StrPath,
     column: Column = "form",
     *,
+    tags: Column | None = None,
     on_invalid: Callable[[SentenceError], None] | None = None,
 ) -> Iterator[DependencyTree]:
     """The trees of a treebank. A sentence that is none raises, or is passed to `on_invalid`."""
     for sentence in read_treebank(path, on_invalid=on_invalid):
         try:
-            yield tree_of(sentence, column)
+            yield tree_of(sentence, column, tags)
         except SentenceError as error:
             if on_invalid is None:
                 raise
             on_invalid(error)
 
 
-def tree_of(sentence: Annotated, column: Column = "form") -> DependencyTree:
-    words, tokens = sentence.words, sentence.column(column)
+def tree_of(
+    sentence: Annotated, column: Column = "form", tags: Column | None = None
+) -> DependencyTree:
+    words, tokens = sentence.words, sentence.column(column, tags)
     labels = tuple([_label(word.deprel) for word in words])
     try:
         heads = tuple([_head(word.head) for word in words])
@@ -42,6 +46,18 @@ def tree_of(sentence: Annotated, column: Column = "form") -> DependencyTree:
         message = f"the DEPREL {quote(word.deprel)} is not made of letters, digits and _ - : @ . $"
         raise SentenceError(message, sentence.place(word.id))
     return tree
+
+
+def annotated_arcs(sentence: Annotated) -> tuple[ArcPattern, ...]:
+    """What HEAD and DEPREL say of each word, where they say anything."""
+    patterns = []
+    for word in sentence.words:
+        head = None if word.head.strip() in ("_", "") else _head(word.head)
+        if head is not None and not 0 <= head <= len(sentence.words):
+            raise SentenceError("a HEAD is 0, the number of a word, or _", sentence.place(word.id))
+        label = None if word.deprel.strip() in ("_", "") or head == 0 else nfc(word.deprel.strip())
+        patterns += [ArcPattern(head, word.id, label)] * (head is not None or label is not None)
+    return tuple(patterns)
 
 
 @lru_cache(maxsize=2000)

@@ -57,6 +57,7 @@ class Grammar(ABC):
     start: str = "S"
     tokens: TokenMode = "words"
     column: Column = "form"
+    backoff: Column | None = None  # the column of tags that a CDG falls back on
     tests: tuple[Expectation, ...] = ()
     source: Source | None = field(default=None, compare=False, repr=False)
 

@@ -8,6 +8,14 @@ from typing import NamedTuple
 
 from pyasp_gi.grammar.base import Grammar
 from pyasp_gi.grammar.types import EMPTY, Type, Valency, label_of
+from pyasp_gi.grammar.words import Tagged
+
+RARE = 20  # a word seen fewer times has shown too few of its types
+
+
+def tag_word(tag: str) -> str:
+    """The word under which a grammar with `%backoff` lists a tag's types."""
+    return f"<{tag}>"
 
 
 class Entry(NamedTuple):
@@ -37,6 +45,22 @@ class CDG(Grammar):
         for word, type_, seen in self.entries:
             lexicon.setdefault(word, {})[type_] = seen
         return lexicon
+
+    def types_of(self, word: str) -> Mapping[Type, float]:
+        """A tagged word that is rare or unseen also has its tag's types, as one more sighting."""
+        own = self.lexicon.get(str(word), {})
+        if not (self.backoff and isinstance(word, Tagged)) or sum(own.values()) >= RARE:
+            return own
+        shared = self.lexicon.get(tag_word(word.tag), {})
+        total = sum(shared.values())
+        return {**own, **{type_: own.get(type_, 0) + n / total for type_, n in shared.items()}}
+
+    def knows(self, word: str) -> bool:
+        return bool(self.types_of(word))
+
+    @cached_property
+    def has_counts(self) -> bool:
+        return any(entry.seen > 1 for entry in self.entries)
 
     @cached_property
     def types(self) -> tuple[Type, ...]:

@@ -6,8 +6,29 @@ from unicodedata import category, normalize
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
 
 
+class Tagged(str):
+    """A word with its tag. It prints as the word, and equals only the same word with that tag."""
+
+    tag: str
+
+    @classmethod
+    def of(cls, word: str, tag: str) -> "Tagged":
+        tagged = cls(nfc(word))
+        tagged.tag = tag
+        return tagged
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Tagged) and (str(self), self.tag) == (str(other), other.tag)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash((str(self), self.tag))
+
+
 def nfc(text: str) -> str:
-    return normalize("NFC", text)
+    return text if isinstance(text, Tagged) else normalize("NFC", text)
 
 
 def is_letter_or_digit(character: str) -> bool:
@@ -34,7 +55,7 @@ def _escape(character: str) -> str:
 
 def display(word: str) -> str:
     """The word bare, unless it would be invisible or would disturb a terminal."""
-    return word if word and word.isprintable() and word == word.strip() else quote(word)
+    return word if word and word.isprintable() and str(word) == word.strip() else quote(word)
 
 
 class Cutter:

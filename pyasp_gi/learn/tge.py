@@ -9,9 +9,10 @@ from pyasp_gi.analysis.dependencies import DependencyTree
 from pyasp_gi.analysis.lifting import Vicinity, type_of, vicinities
 from pyasp_gi.errors import UsageError
 from pyasp_gi.grammar.base import Column
-from pyasp_gi.grammar.cdg import CDG, Entry
+from pyasp_gi.grammar.cdg import CDG, Entry, tag_word
 from pyasp_gi.grammar.iteration import Iteration, generalise, repeated
 from pyasp_gi.grammar.types import Type
+from pyasp_gi.grammar.words import Tagged
 
 
 def cdg(trees: Iterable[DependencyTree], **settings: Any) -> CDG:
@@ -32,6 +33,7 @@ class CdgLearner:
         iteration: Iteration = "consecutive",
         both_sides: bool = False,
         column: Column | None = None,
+        backoff: Column | None = None,
         base: CDG | None = None,
     ) -> None:
         if k < 1 or iteration not in get_args(Iteration):
@@ -43,13 +45,22 @@ class CdgLearner:
         self.column: Column = column or (base.column if base else "form")
         spelled = self.column in ("form", "lemma")
         self._base = base or CDG((), column=self.column, tokens="lexicon" if spelled else "words")
+        self.backoff = backoff or self._base.backoff
+        if self.backoff not in (None, "upos", "xpos") or (base and self.backoff != base.backoff):
+            raise UsageError("backoff is upos or xpos, and that of the grammar to go on from")
         self._k, self._iteration, self._both_sides = k, iteration, both_sides
         self._seen: Counter[tuple[str, Vicinity]] = Counter()
         self._types: dict[Vicinity, Type] = {}
         self.repeatable = set[str]().union(*map(self._repeated, self._base.types))
 
     def add(self, tree: DependencyTree) -> None:
-        self._seen.update(zip(tree.tokens, vicinities(tree, self._base.start), strict=True))
+        own = vicinities(tree, self._base.start)
+        self._seen.update(zip(map(str, tree.tokens), own, strict=True))
+        if self.backoff:
+            tags = [tag_word(word.tag) for word in tree.tokens if isinstance(word, Tagged)]
+            if len(tags) < len(tree):
+                raise UsageError(f'to back off, read the trees with tags="{self.backoff}"')
+            self._seen.update(zip(tags, own, strict=True))
 
     def trace(
         self, trees: Iterable[DependencyTree]
@@ -63,7 +74,7 @@ class CdgLearner:
             if len(self.repeatable) > before:  # the lexicon is rebuilt
                 pairs = [(word, type_) for word, type_, _ in self.grammar().entries]
             else:
-                pairs = list(zip(tree.tokens, map(self._type, own), strict=True))
+                pairs = list(zip(map(str, tree.tokens), map(self._type, own), strict=True))
             fresh = [pair for pair in dict.fromkeys(pairs) if pair not in known]
             known.update(fresh)
             yield tree, [Entry(*pair) for pair in fresh]
@@ -76,7 +87,9 @@ class CdgLearner:
             old = tuple(entry._replace(type=self._generalise(entry.type)) for entry in old)
         new = (Entry(word, self._type(vicinity), n) for (word, vicinity), n in self._seen.items())
         merged = CDG((*old, *new)).entries
-        return replace(self._base, entries=tuple(sorted(merged, key=_order)), source=None)
+        return replace(
+            self._base, entries=tuple(sorted(merged, key=_order)), backoff=self.backoff, source=None
+        )
 
     def _notice(self, own: Iterable[Vicinity]) -> None:
         if self._iteration == "choice":

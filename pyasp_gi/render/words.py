@@ -85,6 +85,8 @@ def _reasons(grammar: Grammar, tokens: Tokens, rejection: Rejection) -> list[str
         lines.append(f"unknown word{'s' * (len(rejection.unknown) > 1)}: {words}")
         if grammar.tokens == "words" and all(map(grammar.knows, "".join(tokens))):
             lines.append("put spaces between the tokens, or add %tokens chars to the grammar")
+    if rejection.filtered:
+        lines.append("only by the filters: the grammar accepts it, but no analysis passes them")
     if rejection.fails_at:
         word = quote(tokens[rejection.fails_at - 1])
         lines.append(f"no type of {word} (word {rejection.fails_at}) fits its arcs")

@@ -1,5 +1,6 @@
 """The types of a CDG as facts. A word is prepared when a sentence first has it."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -9,7 +10,11 @@ from pyasp_gi.engine.skeleton import Production
 from pyasp_gi.grammar.cdg import CDG
 from pyasp_gi.grammar.types import EMPTY, Move, Potential, Type, is_anchor, label_of, moves
 
+MOVES = "entry", "takes", "iterates", "omits", "head"  # the facts that build a chart
 _PREDICATES = {"L": "takes", "I": "iterates"}
+COST_UNITS = 10**6  # a cost is a rounded logarithm
+
+_Member = tuple[Type, int]  # what is left of a type, and the cost of that type
 
 
 class _State(NamedTuple):
@@ -21,8 +26,8 @@ class _State(NamedTuple):
 class Lexicon:
     """A word's types with one potential form a trie. All words share equal subtries."""
 
-    def __init__(self, grammar: CDG, numbers: Numbering) -> None:
-        self._grammar, self._numbers = grammar, numbers
+    def __init__(self, grammar: CDG, numbers: Numbering, *, costs: bool = False) -> None:
+        self._grammar, self._numbers, self._costs = grammar, numbers, costs
         self._entries: dict[str, dict[Potential, int]] = {}
         self._states: dict[int, _State] = {}
         numbers[EMPTY] = 0
@@ -31,13 +36,16 @@ class Lexicon:
     def entries(self, word: str) -> dict[Potential, int]:
         """For each potential of a word, the state of its types that have it."""
         if word not in self._entries:
-            groups: defaultdict[Potential, list[Type]] = defaultdict(list)
-            for type_ in self._grammar.lexicon.get(word, ()):
-                groups[type_.potential].append(type_._replace(potential=()))
+            groups: defaultdict[Potential, list[_Member]] = defaultdict(list)
+            counts = self._grammar.types_of(word)
+            most = max(counts.values(), default=1)
+            for type_, seen in counts.items():
+                cost = round(COST_UNITS * math.log(most / seen)) if self._costs else 0
+                groups[type_.potential].append((type_._replace(potential=()), cost))
             self._entries[word] = {p: self._prepare(types) for p, types in groups.items()}
         return self._entries[word]
 
-    def _prepare(self, types: list[Type]) -> int:
+    def _prepare(self, types: list[_Member]) -> int:
         number = self._numbers
         agenda = [(root := number[frozenset(types)], types)]
         while agenda:
@@ -45,13 +53,16 @@ class Lexicon:
             if state in self._states:
                 continue
             rows, successors, names = self._states[state] = _State([], [], [])
-            branches: defaultdict[Move, list[Type]] = defaultdict(list)
-            for type_ in members:
+            branches: defaultdict[Move, list[_Member]] = defaultdict(list)
+            heads: dict[str, int] = {}
+            for type_, cost in members:
                 if not type_.left and not type_.right:
-                    rows.append(("head", (state, number[type_.head])))
-                    names.append(type_.head)
+                    heads[type_.head] = min(cost, heads.get(type_.head, cost))
                 for move, rest in moves(type_):
-                    branches[move].append(rest)
+                    branches[move].append((rest, cost))
+            names += heads
+            rows += [("head", (state, number[head])) for head in heads]
+            rows += [("cost", (state, number[head], cost)) for head, cost in heads.items() if cost]
             for move, rests in branches.items():
                 successors.append(target := number[frozenset(rests)])
                 agenda.append((target, rests))

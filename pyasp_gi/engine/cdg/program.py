@@ -23,13 +23,18 @@ _CONFLICTS = 2_000  # enough for all but hard sentences, and spent in a fraction
 _MAX_INTEGER = 2**31 - 1  # clingo wraps silently beyond it
 _FEW_KINDS, _FEW_COUNTS = 4, 256
 DERIVATION = "cdg_derivation", "cdg_pairs"
-_GUESSED = "cdg_potentials", "cdg_guessed"
+GUESSED = "cdg_potentials", "cdg_guessed"
 
 
 class CdgProgram(Program[CDG]):
     @cached_property
     def lexicon(self) -> Lexicon:
         return Lexicon(self.grammar, self.numbers)
+
+    @cached_property
+    def ranked_lexicon(self) -> Lexicon:
+        """With the costs of types, at the price of less sharing between words."""
+        return Lexicon(self.grammar, self.numbers, costs=True)
 
     @cached_property
     def read(self) -> StructureReader:
@@ -40,11 +45,11 @@ class CdgProgram(Program[CDG]):
         return self.lexicon.facts(entries) + self.start()
 
     def text(self, words: Collection[str], length: int = 0) -> str:
-        return self._chart(length) + encoding(*_GUESSED) + self.entries(words)
+        return self._chart(length) + encoding(*GUESSED) + self.entries(words)
 
     def core(self, words: Collection[str]) -> Part:
         filters = () if self.spans_are_sentences else ("cdg_filter",)
-        return Part(("cdg", *filters, *_GUESSED), self.entries(words))
+        return Part(("cdg", *filters, *GUESSED), self.entries(words))
 
     def negatable(self, words: Collection[str], length: int, sentence: int) -> Part:
         if not self.grammar.valencies:
@@ -84,7 +89,7 @@ class CdgProgram(Program[CDG]):
     def _projective(self, sentences: Sequence[Tokens]) -> str:
         """The program of the types without a potential. It has no choice in it."""
         entries = self.lexicon.facts((word, ()) for word in words_of(sentences)) + self.start()
-        layers = self._chart(max(map(len, sentences))) + encoding(*_GUESSED)
+        layers = self._chart(max(map(len, sentences))) + encoding(*GUESSED)
         return layers + entries + self.sentences(sentences)
 
     def _may_go_either_way(self, tokens: Tokens) -> bool:
@@ -149,7 +154,7 @@ class CdgProgram(Program[CDG]):
         layers = "cdg", "cdg_filter", "cdg_potentials", "cdg_counted"
         return Part(layers, self.entries(words) + facts(counted=[(sentence,)], digit=digits))
 
-    def parse(self, tokens: Tokens) -> Parses | None:
+    def parse(self, tokens: Tokens, filters: str = "") -> Parses | None:
         if not self.check([tokens])[0]:
             return None
         programs = [lambda: self.batch([tokens])]
@@ -158,7 +163,9 @@ class CdgProgram(Program[CDG]):
                 lambda: self._projective([tokens]),
                 lambda: self.batch([tokens]) + ":- not pair(0, _, _, _).",
             ]
-        solvers = [cache(partial(_enumerator, program)) for program in programs]
+        solvers = [cache(partial(_enumerator, program, filters)) for program in programs]
+        if filters and all(solver().answer() is None for solver in solvers):
+            return None
         return Parses(
             lambda: (
                 self.read(tokens, found) for solver in solvers for found in solver().answers()
@@ -213,7 +220,7 @@ def _affordable(bases: dict[Valency, int]) -> dict[Valency, int]:
     return bases
 
 
-def _enumerator(program: Callable[[], str]) -> Solver:
+def _enumerator(program: Callable[[], str], filters: str) -> Solver:
     """A solver with one answer for each analysis of the program's sentence."""
     question = ":- not accepted(0). #project span/4. #project pair/4."
-    return Solver(program(), encoding(*DERIVATION), question, SHOWN, options=["--project"])
+    return Solver(program(), filters, encoding(*DERIVATION), question, SHOWN, options=["--project"])

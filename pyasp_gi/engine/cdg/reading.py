@@ -72,7 +72,7 @@ class StructureReader:
         self, word: str, head: str, left: Tokens, right: Tokens, potential: Potential
     ) -> Type:
         """The most frequent of the word's types that play this part."""
-        counts = self._grammar.lexicon[word]
+        counts = self._grammar.types_of(word)
         fitting = (
             type_
             for type_ in counts

@@ -132,9 +132,11 @@ class _Learner:
                 break
             string = smaller
         # Best is a part that goes wherever its relatives go, with no context to hold it back.
-        whole = 0, len(string), [SENTENCE]
-        if not any(self._add(string, *place, cleanly=True) for place in places):
-            any(self._add(string, *place) for place in [*places, whole])
+        # Nothing tells equally short ones apart yet, so all join, and pruning will choose.
+        for _, alike in groupby(places, lambda place: place[1] - place[0]):
+            if sum(self._add(string, *place, cleanly=True) for place in alike):
+                return
+        any(self._add(string, *place) for place in [*places, (0, len(string), [SENTENCE])])
 
     def _add(
         self, string: String, start: int, end: int, olds: list[String], cleanly: bool = False
