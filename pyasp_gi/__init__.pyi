@@ -1,3 +1,4 @@
+from . import greedy as greedy
 from . import learn as learn
 from . import treebank as treebank
 from . import verify as verify

@@ -62,13 +62,13 @@ def lines(path: StrPath) -> Iterator[tuple[int, str]]:
             yield number, line
 
 
-def write(path: StrPath, text: str) -> None:
+def write(path: StrPath, content: str | bytes) -> None:
     """Replace a file whole, or leave it as it was."""
     target = Path(path).resolve()
     draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}.tmp")
     try:
         try:
-            draft.write_text(text, encoding="utf-8", newline="\n")
+            draft.write_bytes(content.encode() if isinstance(content, str) else content)
             if target.exists():
                 shutil.copymode(target, draft)
             draft.replace(target)

@@ -14,6 +14,8 @@ _COMMANDS = {
     "learn": "learn",
     "study": "study",
     "treebank": "treebank",
+    "greedy": "greedy",
+    "score": "score",
     "test": "grammars",
     "info": "grammars",
     "compile": "grammars",

@@ -1,0 +1,63 @@
+"""The commands of the greedy parser."""
+
+from collections.abc import Sequence
+from itertools import tee
+from pathlib import Path
+
+import click
+
+import pyasp_gi as gi
+from pyasp_gi.cli import options
+from pyasp_gi.cli.output import complain, progress, say, summary
+from pyasp_gi.cli.treebank import treebanks
+from pyasp_gi.formats.trees import tree_of
+
+
+@click.group()
+def greedy() -> None:
+    """A fast statistical dependency parser, which needs no grammar."""
+
+
+@greedy.command()
+@treebanks
+@options.together(options.output, options.skip_invalid, options.json)
+def train(paths: Sequence[str], output: str, skip_invalid: bool, json: bool) -> None:
+    """Learn a model from the words, tags and trees of treebanks."""
+    if Path(output).resolve() in {Path(path).resolve() for path in paths}:
+        raise gi.UsageError(f"the model would replace the treebank {output}")
+
+    def invalid(error: gi.SentenceError) -> None:
+        if not skip_invalid:
+            hint = "; --skip-invalid goes on past such a sentence"
+            raise gi.SentenceError(error.message + hint, error.place)
+        complain(f"{error.place}: skipped: {error.message}")
+
+    sentences, words = [], 0
+    for path in paths:
+        for sentence in gi.read_treebank(path, on_invalid=invalid):
+            try:
+                words += len(tree_of(sentence))
+                sentences.append(sentence)
+            except gi.SentenceError as error:
+                invalid(error)
+    with progress() as show:
+        model = gi.greedy.train(sentences, progress=show)
+    model.save(output)
+    figures = {"sentences": len(sentences), "words": words, "labels": len(model.labels)}
+    summary(output, figures, json)
+
+
+@greedy.command()
+@click.argument("model", metavar="MODEL")
+@treebanks
+def parse(model: str, paths: Sequence[str]) -> None:
+    """Print the sentences as CoNLL-U, with a new HEAD and DEPREL for each word."""
+    parser = gi.greedy.load(model)
+    for path in paths:
+        sentences, to_parse = tee(gi.read_treebank(path))
+        empty = True
+        for tree, sentence in zip(parser.parse(to_parse), sentences, strict=True):
+            empty = False
+            say(gi.to_conllu(tree, sentence), end="")
+        if empty:
+            complain(f"{path}: warning: there is no sentence in this file")
