@@ -16,6 +16,11 @@ from .analysis.structure import Structure as Structure
 from .analysis.tree import Tree as Tree
 from .analysis.verdict import Rejection as Rejection
 from .analysis.verdict import Verdict as Verdict
+from .automaton import Automaton as Automaton
+from .constructions import combine as combine
+from .constructions import families as families
+from .constructions.conversion import convert as convert
+from .constructions.features import to_rcg as to_rcg
 from .errors import Error as Error
 from .errors import FileError as FileError
 from .errors import GrammarError as GrammarError

@@ -8,7 +8,7 @@ import click
 import pyasp_gi as gi
 from pyasp_gi.cli import options, treebank
 from pyasp_gi.cli.learn_cbfg import cbfg
-from pyasp_gi.cli.output import complain, say, summary
+from pyasp_gi.cli.output import Exit, complain, finish, say, summary
 from pyasp_gi.grammar.iteration import Iteration
 from pyasp_gi.grammar.words import display
 from pyasp_gi.storage import check_target
@@ -89,3 +89,28 @@ def substitutable(samples: str, output: str, json: bool, **settings: Any) -> Non
         complain("warning: every sample is one token long; was --chars forgotten?")
     gi.save(grammar, output)
     summary(output, {"rules": len(grammar.rules)}, json)
+
+
+@learn.command("k-valued")
+@options.together(click.argument("path", metavar="EXAMPLES"), options.output)
+@options.number("-k", 1, "The most types of one word.", "K", least=1)
+@click.option("--negative", metavar="FILE", help="Sentences that the grammar must reject.")
+@options.together(
+    options.flag("--chars", "Each character is a token."), options.json, options.bounds()
+)
+def k_valued(
+    path: str, output: str, k: int, negative: str | None, chars: bool, json: bool, **bounds: Any
+) -> None:
+    """Learn a CDG with K types a word from unlabelled trees (.conllu), or from sentences."""
+    check_target(output, "cdg")
+    blank = gi.CDG((), tokens="chars" if chars else "words")
+    examples = (
+        gi.read_trees(path) if path.lower().endswith(".conllu") else gi.read_sentences(path, blank)
+    )
+    rejected = gi.read_sentences(negative, blank) if negative else ()
+    grammar = gi.learn.k_valued(examples, k, negative=rejected, chars=chars, **bounds)
+    if grammar is None:
+        complain(f"no {k}-valued grammar fits with 4 names and, for strings, 3 arguments a type")
+        finish([Exit.NO])
+    gi.save(grammar, output)
+    summary(output, {"words": len(grammar.words), "types": len(grammar.entries)}, json)

@@ -6,8 +6,13 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 from itertools import count
+from typing import TypeVar
 
+from pyasp_gi.errors import GrammarError
 from pyasp_gi.grammar.cfg import CFG, Group, Item, Items, Range, Repeat, Rule, Word
+from pyasp_gi.limits import MAX_CONSTRUCTED
+
+T = TypeVar("T")
 
 
 class Names(dict[Hashable, str]):
@@ -25,6 +30,19 @@ class Names(dict[Hashable, str]):
             self._taken.add(name)
             self[key] = name
         return self[key]
+
+
+def bounded(parts: Iterable[T]) -> Iterator[T]:
+    for number, part in enumerate(parts):
+        if number == MAX_CONSTRUCTED:
+            raise GrammarError(
+                f"the result is over the limit of {MAX_CONSTRUCTED:,} rules or types"
+            )
+        yield part
+
+
+def has_empty_sentence(grammar: CFG) -> bool:
+    return grammar.start in deriving(plain(grammar).rules, words=False)
 
 
 def plain(grammar: CFG) -> CFG:
@@ -62,7 +80,7 @@ def deriving(rules: Iterable[Rule], *, words: bool) -> set[Item]:
     agenda = list(rules)
     while agenda:
         rule = agenda.pop()
-        lacking = (x for x in rule.right if x not in found and not (words and isinstance(x, Word)))
+        lacking = (x for x in rule.right if x not in found and (isinstance(x, str) or not words))
         if (item := next(lacking, None)) is not None:
             waiting[item].append(rule)
         elif rule.left not in found:
@@ -76,7 +94,7 @@ def trimmed(grammar: CFG) -> CFG:
     productive = deriving(grammar.rules, words=True)
     rules: defaultdict[Item, list[Rule]] = defaultdict(list)
     for rule in grammar.rules:
-        if all(isinstance(item, Word) or item in productive for item in rule.right):
+        if all(not isinstance(item, str) or item in productive for item in rule.right):
             rules[rule.left].append(rule)
     kept = rules.pop(grammar.start, [])
     for rule in kept:

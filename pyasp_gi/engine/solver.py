@@ -73,6 +73,14 @@ class Solver:
             with self._control.backend() as backend:
                 backend.add_rule([], seen)
 
+    def cheapest(self) -> tuple[Atoms, list[int]] | None:
+        """The best answer, with its cost at each priority."""
+        best = None
+        with self._control.solve(yield_=True) as handle:
+            for model in handle:
+                best = _atoms(model), model.cost
+        return best
+
     def consequences(self) -> Atoms:
         """The shown atoms that are true in some answer."""
         self._configuration.solve.enum_mode = "brave"

@@ -16,3 +16,4 @@ from .study import lattice as lattice
 from .substitution import substitutable as substitutable
 from .tge import CdgLearner as CdgLearner
 from .tge import cdg as cdg
+from .unification import k_valued as k_valued

@@ -1,0 +1,113 @@
+"""The commands that make grammars from grammars."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Unpack
+
+import click
+
+import pyasp_gi as gi
+from pyasp_gi import files
+from pyasp_gi.cli import options
+from pyasp_gi.cli.options import Bounds
+from pyasp_gi.cli.output import Exit, complain, finish, say, summary
+from pyasp_gi.formats.mapping import read_mapping
+from pyasp_gi.grammar.words import display
+
+_pair = click.argument("a"), click.argument("b")
+_mapping = click.argument("mapping", metavar="MAPPING")
+
+
+def _written(function: options.F) -> options.F:
+    return options.together(options.output, options.json)(function)
+
+
+def _write(grammar: gi.Grammar, output: str, json: bool) -> None:
+    """In the formalism that the extension names, with a word on each change of language."""
+    target = Path(output).suffix.lower().removeprefix(".")
+    if target not in ("cfg", "cbfg", "cdg", "rcg"):
+        raise gi.UsageError(f"{output}: the name ends in .cfg, .cbfg, .cdg or .rcg")
+    made, changes = gi.convert(grammar, "cbfg" if target == "rcg" else target)
+    if target == "rcg":
+        assert isinstance(made, gi.CBFG)
+        files.write(output, gi.to_rcg(made))
+    else:
+        gi.save(made, output, comment="; ".join(changes))
+    for change in changes:
+        complain(f"warning: {change}")
+    summary(output, {**made.size(), "changes": changes}, json)
+
+
+@click.command()
+@options.together(options.grammar, _written)
+def convert(path: str, output: str, json: bool) -> None:
+    """Write a grammar in the formalism that the output's extension names."""
+    _write(options.load(path), output, json)
+
+
+@click.group()
+def combine() -> None:
+    """Union, concatenation, intersection, homomorphisms and iteration."""
+
+
+def _binary(make: Callable[[gi.Grammar, gi.Grammar], gi.Grammar], text: str) -> None:
+    @combine.command(make.__name__, help=text)
+    @options.together(*_pair, _written)
+    def _(a: str, b: str, output: str, json: bool) -> None:
+        _write(make(options.load(a), options.load(b)), output, json)
+
+
+_binary(gi.combine.union, "The sentences of A and those of B.")
+_binary(gi.combine.concatenation, "A sentence of A, then one of B.")
+
+
+@combine.command()
+@options.together(*_pair, click.option("--marker", metavar="WORD", help="To end each."), _written)
+def intersection(a: str, b: str, marker: str | None, output: str, json: bool) -> None:
+    """The sentences of both: one is right-linear, or a marker ends each."""
+    _write(gi.combine.intersection(options.load(a), options.load(b), marker), output, json)
+
+
+@combine.command()
+@options.together(options.grammar, _mapping, _written)
+def homomorphism(path: str, mapping: str, output: str, json: bool) -> None:
+    """Each word replaced by its image. MAPPING has lines such as: a -> x y"""
+    _write(gi.combine.homomorphism(options.load(path), read_mapping(mapping)), output, json)
+
+
+@combine.command("inverse-homomorphism")
+@options.together(options.grammar, _mapping, _written)
+def inverse_homomorphism(path: str, mapping: str, output: str, json: bool) -> None:
+    """The strings whose images are sentences."""
+    _write(gi.combine.inverse_homomorphism(options.load(path), read_mapping(mapping)), output, json)
+
+
+@combine.command()
+@options.together(options.grammar, _written)
+def iteration(path: str, output: str, json: bool) -> None:
+    """One sentence or more, in sequence."""
+    _write(gi.combine.iteration(options.load(path)), output, json)
+
+
+@click.command()
+@options.together(options.grammar, click.argument("sentence", required=False), options.bounds())
+def automaton(path: str, sentence: str | None, **bounds: Unpack[Bounds]) -> None:
+    """Print a CDG's push-down automaton with counters, or its run on a sentence."""
+    from pyasp_gi.render.layout import table
+
+    machine = gi.Automaton.of(options.load(path))
+    if sentence is None:
+        rows = [
+            [display(word), pop, " ".join(push), " ".join(f"{name}{n:+}" for name, n in changes)]
+            for word, pop, push, changes in machine.transitions
+        ]
+        say(f"start with {machine.start}\n" + table([["read", "pop", "push", "counters"], *rows]))
+    elif (run := machine.run(sentence, **bounds)) is None:
+        say("rejected: there is no accepting run")
+        finish([Exit.NO])
+    else:
+        rows = [
+            [display(move.word), " ".join(stack), " ".join(f"{c}={n}" for c, n in counters.items())]
+            for move, stack, counters in run
+        ]
+        say(table([["read", "stack", "counters"], ["", machine.start, ""], *rows]))

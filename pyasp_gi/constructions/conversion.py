@@ -1,0 +1,52 @@
+"""A grammar in another formalism."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from pyasp_gi.constructions.dependency import lexicalised, spelled_out
+from pyasp_gi.constructions.features import cbfg_to_cfg, cfg_to_cbfg
+from pyasp_gi.constructions.normal import has_empty_sentence
+from pyasp_gi.errors import GrammarError, UsageError
+from pyasp_gi.grammar.base import Grammar
+from pyasp_gi.grammar.cbfg import CBFG
+from pyasp_gi.grammar.cdg import CDG
+from pyasp_gi.grammar.cfg import CFG
+
+
+class Made(NamedTuple):
+    """A new grammar, and each way in which its language differs from the one asked for."""
+
+    grammar: Grammar
+    changes: tuple[str, ...] = ()
+
+
+def convert(grammar: Grammar, formalism: str) -> Made:
+    """The grammar as a `cfg`, a `cbfg` or a `cdg`, by way of a CFG."""
+    if formalism not in ("cfg", "cbfg", "cdg"):
+        raise UsageError(f"the formalism is cfg, cbfg or cdg, not {formalism!r}")
+    if formalism == grammar.formalism:
+        return Made(grammar)
+    middle, changes = _as_cfg(grammar)
+    if formalism != "cfg" and has_empty_sentence(middle):
+        changes += (f"the empty sentence is dropped, as no {formalism.upper()} has it",)
+    result: Grammar = middle
+    if formalism != "cfg":
+        result = cfg_to_cbfg(middle) if formalism == "cbfg" else lexicalised(middle)
+    tests = tuple(test for test in grammar.tests if not (changes and test.accepted))
+    return Made(replace(result, tests=tests), changes)
+
+
+def _as_cfg(grammar: Grammar) -> tuple[CFG, tuple[str, ...]]:
+    if isinstance(grammar, CBFG):
+        found, exact = cbfg_to_cfg(grammar)
+        subset = "the result may have only a subset of the sentences, as a rule needs a conjunction"
+        return found, () if exact else (subset,)
+    if isinstance(grammar, CDG):
+        if grammar.valencies:
+            raise GrammarError(
+                "this CDG has potentials, so its language may not be context-free, and no"
+                " conversion of it is known"
+            )
+        return spelled_out(grammar), ()
+    assert isinstance(grammar, CFG)
+    return grammar, ()

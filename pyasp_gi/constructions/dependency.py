@@ -1,0 +1,121 @@
+"""Between CFGs and CDGs.
+
+A CDG is a CFG over words with potentials, cut down to the strings whose brackets match. So what
+can be done to a CFG can be done to a CDG, by `spelled_out` and then `lexicalised`.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+
+from pyasp_gi.constructions.normal import Names, above, binary, bounded
+from pyasp_gi.grammar.cdg import CDG, Entry
+from pyasp_gi.grammar.cfg import CFG, Group, Item, Items, Repeat, Rule, Word
+from pyasp_gi.grammar.types import EMPTY, Argument, Arguments, Potential, Type
+
+
+@dataclass(frozen=True)
+class Charged(Word):
+    """A word with a potential."""
+
+    potential: Potential
+
+
+def charged(text: str, potential: Potential) -> Word:
+    return Charged(text, potential) if potential else Word(text)
+
+
+def potential_of(word: Word) -> Potential:
+    return word.potential if isinstance(word, Charged) else ()
+
+
+def spelled_out(grammar: CDG) -> CFG:
+    """A rule for each type. Without potentials it has the same language."""
+    names = Names()
+    start = names.of(grammar.start, grammar.start)
+    empty = [EMPTY] * any(type_.head == EMPTY for type_ in grammar.types)
+
+    def name(head: str) -> str:
+        return names.of(head, head or "Empty")
+
+    def any_of(heads: list[str]) -> Items:
+        group = Group(tuple((name(head),) for head in heads))
+        return (Repeat(group if heads[1:] else name(heads[0]), "*"),) if heads else ()
+
+    def side(arguments: Arguments, step: int) -> Items:
+        """Loose phrases may stand before any dependent, seen from the word, and after the last."""
+        dispersed = [x for a in arguments if a.mode == "dispersed" for x in a.names]
+        loose = any_of(dispersed + empty)
+
+        def items(argument: Argument) -> Items:
+            each = [(*loose, name(head))[::step] for head in argument.names]
+            if argument.required:
+                return each[0]
+            ways = tuple(each) if argument.mode == "choice" else (sum(each, ()),)
+            body = ways[0][0] if len(ways) == len(ways[0]) == 1 else Group(ways)
+            return (Repeat(body, "?" if argument.mode == "optional" else "*"),)
+
+        parts = [*(items(a) for a in arguments if a.mode != "dispersed"), loose]
+        return sum(parts[::step], ())
+
+    rules = (
+        Rule(name(t.head), (*side(t.left, -1), charged(word, t.potential), *side(t.right, 1)))
+        for word, t, _ in grammar.entries
+    )
+    return CFG(tuple(rules), start=start, tokens=grammar.tokens, column=grammar.column)
+
+
+def lexicalised(grammar: CFG) -> CDG:
+    """The same language without the empty sentence, with only plain arguments on the right.
+
+    This is Greibach's normal form, by left corners: A-X is what follows an X at the start of an A.
+    """
+    normal = binary(grammar)
+    closure, names = above(normal), Names()
+    words: defaultdict[Item, list[Word]] = defaultdict(list)
+    pairs: defaultdict[Item, list[tuple[str, str]]] = defaultdict(list)
+    firsts: defaultdict[Item, list[str]] = defaultdict(list)
+    for left, (first, *second) in normal.rules:
+        if isinstance(first, Word):
+            words[left].append(first)
+        else:
+            firsts[left].append(str(first))
+            pairs[first] += [(left, str(item)) for item in second]
+
+    @cache
+    def corners(goal: str) -> dict[str, None]:
+        found, agenda = {goal: None}, [goal]
+        for name in agenda:
+            agenda += (fresh := [first for first in firsts[name] if first not in found])
+            found |= dict.fromkeys(fresh)
+        return found
+
+    @cache
+    def steps(goal: str, found: str) -> list[tuple[str, str]]:
+        return [pair for name in closure[found] for pair in pairs[name] if pair[0] in corners(goal)]
+
+    def rests(goal: str, found: str) -> Iterator[Arguments]:
+        if goal in closure[found]:
+            yield ()
+        if steps(goal, found):
+            if (goal, found) not in names:
+                agenda.append((goal, found))
+            yield (Argument("one", (names.of((goal, found), f"{goal}_after_{found}"),)),)
+
+    def entries(head: str, goal: str, beyond: list[Arguments]) -> Iterator[Entry]:
+        for corner in filter(words.get, corners(goal)):
+            for word, rest, more in product(words[corner], rests(goal, corner), beyond):
+                yield Entry(word.text, Type(head, (), rest + more, potential_of(word)))
+
+    def everything() -> Iterator[Entry]:
+        yield from entries(start, normal.start, [()])
+        for goal, found in agenda:
+            for parent, second in steps(goal, found):
+                yield from entries(names[goal, found], second, list(rests(goal, parent)))
+
+    agenda: list[tuple[str, str]] = []
+    start = names.of(normal.start, normal.start)
+    found = tuple(dict.fromkeys(bounded(everything())))
+    return CDG(found, start=start, tokens=grammar.tokens, column=grammar.column)
