@@ -10,11 +10,11 @@ from pyasp_gi.greedy.forest import Forest
 from pyasp_gi.greedy.linear import Keys, softmax
 from pyasp_gi.greedy.projective import attach
 
-_SAMPLES = 12  # in each direction
-_NOISE = 0.3
-_ARC_SHARE = 0.3
+_SAMPLES = 20  # in each direction
+_NOISE = 0.45
+_FORWARD_SHARE, _BACKWARD_SHARE, _ARC_SHARE = 0.55, 0.2, 0.25
 # These turn margins into log-odds.
-_ARC_SHARPNESS, _LABEL_SHARPNESS = 4.0, 4.0
+_ARC_SHARPNESS, _LABEL_SHARPNESS = 3.0, 7.0
 _LABELS_BY_RANK = (4, 3, 2, 2, 1, 1, 1)  # for a word's likeliest head, its second, …
 
 
@@ -30,7 +30,8 @@ def likely_arcs(batch: Batch, parts: Parts) -> list[tuple[int, int, int, float]]
     head, word, chance = _likely_heads(batch, parts)
     rank = np.arange(len(word)) - np.searchsorted(word, word)
     likeliest = np.append(0, head[rank == 0])
-    head, word, chance, rank = (v[rank < len(_LABELS_BY_RANK)] for v in (head, word, chance, rank))
+    kept = rank < len(_LABELS_BY_RANK)
+    head, word, chance, rank = head[kept], word[kept], chance[kept], rank[kept]
     keys = Forest(batch, likeliest).label_keys(head, word)
     odds = softmax(_LABEL_SHARPNESS * parts.labeller.scores(keys))
     odds[head == 0] = 1
@@ -49,11 +50,12 @@ def _likely_heads(batch: Batch, parts: Parts) -> tuple[Ints, Ints, Floats]:
     odds = np.exp(np.clip(_ARC_SHARPNESS * parts.arcs.scores(keys)[:, 0], -50, 50))
     arcs, votes = [word * size + head], [_ARC_SHARE * odds / np.bincount(word, odds)[word]]
     copies, word = batch.repeated(_SAMPLES), np.tile(batch.words[1:], _SAMPLES)
-    for classifier, backward in (parts.forward, False), (parts.backward, True):
+    voters = (parts.forward, False, _FORWARD_SHARE), (parts.backward, True, _BACKWARD_SHARE)
+    for classifier, backward, share in voters:
         hosts = attach(copies, classifier, backward, _NOISE)
         head = reattach(copies, hosts, parts.discontinuous)[1:]
         arcs.append(word * size + np.where(head > 0, (head - 1) % (size - 1) + 1, 0))
-        votes.append(np.full(len(word), (1 - _ARC_SHARE) / 2 / _SAMPLES))
+        votes.append(np.full(len(word), share / _SAMPLES))
     distinct, which = np.unique(np.concatenate(arcs), return_inverse=True)
     chance = np.minimum(np.bincount(which, np.concatenate(votes)), 1).astype(np.float32)
     word, head = np.divmod(distinct, size)

@@ -39,6 +39,10 @@ TRANSITION = Templates(
     verbs+marks+s0.tag+b0.tag verbs1+marks1+s1.tag+s0.tag joins1+marks1+s1.tag+s0.tag
     s0.tag+b0.tag+verb.fine s0.kind+s1.tag+verb.fine s0.tag+s0lefts+verb.fine+s2.tag
     s0.tag+b0.tag+ahead s1.tag+s0.kind+ahead
+    s0.tag+b0.tag+s0r.lemma s0.tag+s1.tag+s0r.lemma s0.tag+s1.tag+s1r.lemma b0.lemma+s0r.lemma
+    s0.tag+b0.tag+s0rights s0.tag+s1.tag+s0rights s0.tag+s0rights+b0.lemma s0.lemma+s1r.lemma
+    s0.tag+s0rights+b0.tag+b1.tag s0.tag+s0r.lemma+verb.lemma s0.tag+s1.tag+s1r.tag+b0.tag
+    s0.tag+s0r.tag+b0.tag+verb.tag s0.tag+s1.tag+s0rights+s1rights s0.tag+b0.tag+b2.lemma
     """
 )
 

@@ -75,7 +75,7 @@ class Machine:
 
 def tag_bits(batch: Batch, words: Ints) -> Ints:
     """A bit for each word's tag, so that a set of tags is a number."""
-    return 1 << batch.attributes["tag"][words] % 59
+    return np.asarray(1 << batch.attributes["tag"][words] % 59)
 
 
 def attach(
