@@ -50,6 +50,8 @@ from .parsing import parse as parse
 from .parsing import run_tests as run_tests
 from .parsing import verdicts as verdicts
 from .render import draw as draw
+from .render.pictures import to_svg as to_svg
+from .render.pictures import to_tikz as to_tikz
 from .resources import examples as examples
 from .storage import dumps as dumps
 from .storage import load as load

@@ -1,5 +1,7 @@
 """A phrase tree: from the top down if it fits, else as an outline, else in brackets."""
 
+from collections.abc import Sequence
+
 from rich.cells import cell_len
 
 from pyasp_gi.analysis.tree import Node, Tree
@@ -10,25 +12,27 @@ _GAP = 2
 
 
 def draw(tree: Tree, width: int) -> str:
-    tree = _with_empty_leaves(tree)
+    tree = with_empty_leaves(tree)
     return _top_down(tree, width) or _outline(tree, width) or str(tree)
 
 
-def _with_empty_leaves(tree: Tree) -> Tree:
+def with_empty_leaves(tree: Tree) -> Tree:
     nodes: list[Node] = []
     for node in tree.nodes:
         nodes += [Node(node.label, 1), Node("ε", None)] if node.children == 0 else [node]
     return Tree(tuple(nodes))
 
 
-def _top_down(tree: Tree, width: int) -> str | None:
-    labels, branches = [display(node.label) for node in tree.nodes], tree.branches()
-    size = len(labels)
+def arrange(
+    widths: Sequence[int], branches: Sequence[list[int]], gap: int
+) -> tuple[list[int], list[int], int]:
+    """The centre of each node, its height above its deepest word, and the width of the whole."""
+    size = len(widths)
     extents, centres, heights, offsets = [0] * size, [0] * size, [0] * size, [0] * size
     for node in reversed(range(size)):  # children first; each position is relative to the parent
-        own, children, extent = cell_len(labels[node]), branches[node], -_GAP
+        own, children, extent = widths[node], branches[node], -gap
         for child in children:
-            offsets[child] = extent + _GAP
+            offsets[child] = extent + gap
             extent = offsets[child] + extents[child]
         ends = [offsets[child] + centres[child] for child in children[:1] + children[-1:]]
         centre = sum(ends) // 2
@@ -38,7 +42,17 @@ def _top_down(tree: Tree, width: int) -> str | None:
         centres[node] = centre + shift
         extents[node] = max(extent + shift, centres[node] - (own - 1) // 2 + own)
         heights[node] = 1 + max((heights[child] for child in children), default=-1)
-    if extents[0] > width or heights[0] > width:
+    for node, children in enumerate(branches):
+        centres[node] += offsets[node]
+        for child in children:
+            offsets[child] += offsets[node]
+    return centres, heights, extents[0]
+
+
+def _top_down(tree: Tree, width: int) -> str | None:
+    labels, branches = [display(node.label) for node in tree.nodes], tree.branches()
+    centres, heights, extent = arrange(list(map(cell_len, labels)), branches, _GAP)
+    if extent > width or heights[0] > width:
         return None
 
     lines = [""] * (2 * heights[0] + 1)
@@ -46,16 +60,15 @@ def _top_down(tree: Tree, width: int) -> str | None:
     def put(row: int, column: int, text: str) -> None:
         lines[row] = pad(lines[row], column) + text
 
-    stems = [0] * size  # the row where the line down to each node begins
+    stems = [0] * len(labels)  # the row where the line down to each node begins
     for node, children in enumerate(branches):  # left to right within each row
-        row, centre = 2 * (heights[0] - heights[node]), offsets[node] + centres[node]
+        row, centre = 2 * (heights[0] - heights[node]), centres[node]
         for above in range(stems[node], row):
             put(above, centre, "│")
         put(row, centre - (cell_len(labels[node]) - 1) // 2, labels[node])
         for child in children:
-            offsets[child] += offsets[node]
             stems[child] = row + 2
-        if columns := [offsets[child] + centres[child] for child in children]:
+        if columns := [centres[child] for child in children]:
             put(row + 1, columns[0], _fork(centre, columns))
     return "\n".join(lines)
 

@@ -8,9 +8,11 @@ from pyasp_gi.analysis.base import Analysis, Tally
 from pyasp_gi.analysis.verdict import Phrase, Rejection, Verdict
 from pyasp_gi.grammar.base import Grammar, Tokens
 from pyasp_gi.grammar.cbfg import Context
+from pyasp_gi.grammar.cfg import CFG
 from pyasp_gi.grammar.words import display, quote
 
 INDENT = 10
+SPACED = CFG(rules=())  # stands in where no grammar says how to join tokens
 _EXCERPT_TOKENS = 12
 _MOST_PHRASES = 8
 _MOST_NAMES = 4

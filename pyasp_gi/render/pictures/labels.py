@@ -1,0 +1,50 @@
+"""Words, types and sets as text in a picture."""
+
+from collections.abc import Iterable, Sequence
+from unicodedata import bidirectional
+
+from pyasp_gi.grammar.words import display
+from pyasp_gi.render.pictures.measure import ems
+from pyasp_gi.render.pictures.shapes import FAINT, LARGE, LINE, Text
+
+_LINE_EMS = 20
+_RESUME_LEFT_TO_RIGHT = "\u200e"
+
+
+def printable(text: str) -> str:
+    """As `display`, but the joiners that Persian and Indic spelling need are left to work."""
+    bare = text.replace("\u200c", "").replace("\u200d", "")
+    return str(text) if display(bare) == bare else display(text)
+
+
+def word(token: str) -> Text:
+    return Text(printable(token), LARGE)
+
+
+def type_(spelling: str) -> Text:
+    """A CDG type, with its potential as a superscript."""
+    local, _, potential = display(spelling).partition("^{")
+    return Text(local, colour=FAINT, raised=potential.removesuffix("}"))
+
+
+def listing(members: Iterable[str], colour: str, brackets: str = "") -> list[Text]:
+    """The members with commas between, on as many lines as they need."""
+    lines: list[list[str]] = [[]]
+    used = 0.0
+    for member in members:
+        if lines[-1] and used + ems(member) > _LINE_EMS:
+            lines.append([])
+            used = 0
+        used += ems(member + ", ")
+        # Without the mark, a run of right-to-left members would swap places and commas.
+        lines[-1].append(member + _RESUME_LEFT_TO_RIGHT * _is_right_to_left(member))
+    text = brackets[:1] + ",\n".join(map(", ".join, lines)) + brackets[1:]
+    return [Text(line, colour=colour) for line in text.split("\n")]
+
+
+def centred(lines: Sequence[Text], x: float, y: float) -> list[Text]:
+    return [line.at(x, y + (n - (len(lines) - 1) / 2) * LINE) for n, line in enumerate(lines)]
+
+
+def _is_right_to_left(text: str) -> bool:
+    return any(bidirectional(character) in ("R", "AL") for character in text)
