@@ -33,6 +33,7 @@ learn.add_command(cbfg)
 @click.option(
     "--backoff", type=click.Choice(["upos", "xpos"]), help="Rare words take their tag's types."
 )
+@options.flag("--pool", "Let a word take any of its dependents, in any order.")
 @click.option("--from", "base", metavar="GRAMMAR", help="Go on from this CDG.")
 @options.flag("--trace", "Show the types that each sentence adds.")
 @options.together(options.skip_invalid, options.json)

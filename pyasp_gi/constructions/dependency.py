@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
-from pyasp_gi.constructions.normal import Names, above, binary, bounded
+from pyasp_gi.constructions.normal import Names, bounded, chomsky
 from pyasp_gi.grammar.cdg import CDG, Entry
 from pyasp_gi.grammar.cfg import CFG, Group, Item, Items, Repeat, Rule, Word
 from pyasp_gi.grammar.types import EMPTY, Argument, Arguments, Potential, Type
@@ -72,50 +72,48 @@ def lexicalised(grammar: CFG) -> CDG:
 
     This is Greibach's normal form, by left corners: A-X is what follows an X at the start of an A.
     """
-    normal = binary(grammar)
-    closure, names = above(normal), Names()
-    words: defaultdict[Item, list[Word]] = defaultdict(list)
+    normal, names = chomsky(grammar), Names()
+    givers: defaultdict[Word, list[str]] = defaultdict(list)
     pairs: defaultdict[Item, list[tuple[str, str]]] = defaultdict(list)
-    firsts: defaultdict[Item, list[str]] = defaultdict(list)
+    firsts: defaultdict[Item, list[Item]] = defaultdict(list)
     for left, (first, *second) in normal.rules:
+        firsts[left].append(first)
         if isinstance(first, Word):
-            words[left].append(first)
-        else:
-            firsts[left].append(str(first))
-            pairs[first] += [(left, str(item)) for item in second]
+            givers[first].append(left)
+        pairs[first] += [(left, str(item)) for item in second]
 
     @cache
-    def corners(goal: str) -> dict[str, None]:
+    def corners(goal: Item) -> dict[Item, None]:
         found, agenda = {goal: None}, [goal]
         for name in agenda:
-            agenda += (fresh := [first for first in firsts[name] if first not in found])
-            found |= dict.fromkeys(fresh)
+            agenda += (fresh := dict.fromkeys(x for x in firsts[name] if x not in found))
+            found |= fresh
         return found
 
     @cache
-    def steps(goal: str, found: str) -> list[tuple[str, str]]:
-        return [pair for name in closure[found] for pair in pairs[name] if pair[0] in corners(goal)]
-
-    def rests(goal: str, found: str) -> Iterator[Arguments]:
-        if goal in closure[found]:
-            yield ()
-        if steps(goal, found):
-            if (goal, found) not in names:
-                agenda.append((goal, found))
-            yield (Argument("one", (names.of((goal, found), f"{goal}_after_{found}"),)),)
+    def rests(goal: str, *found: str) -> list[Arguments]:
+        """What may follow one of the `found` at the start of the goal: nothing, or a phrase."""
+        steps = tuple(sorted({p for x in found for p in pairs[x] if p[0] in corners(goal)}))
+        if steps and (goal, steps) not in names:
+            agenda.append((names.of((goal, steps), f"{goal}_after_{found[0]}"), goal, steps))
+        more = [(Argument("one", (names[goal, steps],)),)] if steps else []
+        return [*[()] * (goal in found), *more]
 
     def entries(head: str, goal: str, beyond: list[Arguments]) -> Iterator[Entry]:
-        for corner in filter(words.get, corners(goal)):
-            for word, rest, more in product(words[corner], rests(goal, corner), beyond):
+        for word in (corner for corner in corners(goal) if isinstance(corner, Word)):
+            for rest, more in product(rests(goal, *givers[word]), beyond):
                 yield Entry(word.text, Type(head, (), rest + more, potential_of(word)))
 
     def everything() -> Iterator[Entry]:
         yield from entries(start, normal.start, [()])
-        for goal, found in agenda:
-            for parent, second in steps(goal, found):
-                yield from entries(names[goal, found], second, list(rests(goal, parent)))
+        for head, goal, steps in agenda:
+            parents = defaultdict(list)
+            for parent, second in steps:
+                parents[second].append(parent)
+            for second, own in parents.items():
+                yield from entries(head, second, rests(goal, *own))
 
-    agenda: list[tuple[str, str]] = []
+    agenda: list[tuple[str, str, tuple[tuple[str, str], ...]]] = []
     start = names.of(normal.start, normal.start)
     found = tuple(dict.fromkeys(bounded(everything())))
     return CDG(found, start=start, tokens=grammar.tokens, column=grammar.column)

@@ -125,6 +125,26 @@ def binary(grammar: CFG) -> CFG:
     )
 
 
+def chomsky(grammar: CFG) -> CFG:
+    """`binary` without unit rules, and with nonterminals that have like rules made one."""
+    grammar = binary(grammar)
+    closure = above(grammar)
+    proper = (r for r in grammar.rules if len(r.right) == 2 or isinstance(r.right[0], Word))
+    rules = bounded(Rule(name, right) for left, right in proper for name in closure[left])
+    grammar = trimmed(replace(grammar, rules=tuple(rules)))
+    same: dict[Item, str] = dict.fromkeys(grammar.nonterminals, grammar.start)
+    while True:
+        ways: dict[str, set[Items]] = {name: set() for name in grammar.nonterminals}
+        for left, right in grammar.rules:
+            ways[left].add(tuple(same.get(item, item) for item in right))
+        firsts: dict[Hashable, str] = {}
+        before, same = same, {x: firsts.setdefault(frozenset(own), x) for x, own in ways.items()}
+        if same == before:
+            break
+    merged = (Rule(same[x], tuple(same.get(y, y) for y in right)) for x, right in grammar.rules)
+    return replace(grammar, rules=tuple(merged))
+
+
 def above(grammar: CFG) -> dict[str, list[str]]:
     """For each nonterminal of a plain grammar, itself and those that unit rules lead to it from."""
     parents: defaultdict[Item, list[str]] = defaultdict(list)

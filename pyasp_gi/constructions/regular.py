@@ -7,7 +7,7 @@ from itertools import count
 from typing import NamedTuple
 
 from pyasp_gi.constructions.dependency import charged, potential_of
-from pyasp_gi.constructions.normal import Names, binary, bounded, trimmed
+from pyasp_gi.constructions.normal import Names, bounded, chomsky, trimmed
 from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.grammar.cfg import CFG, Group, Item, Items, Range, Repeat, Rule, Word, walk
 
@@ -22,7 +22,7 @@ class Transducer(NamedTuple):
 
 def transduced(grammar: CFG, machine: Transducer) -> CFG:
     """What the machine writes for the non-empty sentences. A nonterminal gains two states."""
-    normal, names = binary(grammar), Names()
+    normal, names = chomsky(grammar), Names()
     start = names.of("", normal.start)
     words = [(left, right[0]) for left, right in normal.rules if isinstance(right[0], Word)]
     users: defaultdict[Item, list[Rule]] = defaultdict(list)
@@ -51,12 +51,10 @@ def transduced(grammar: CFG, machine: Transducer) -> CFG:
             starts[symbol, q].append(p)
             if (symbol, p) == (normal.start, machine.initial) and machine.accepts(q):
                 yield Rule(start, (own,))
-            for left, (first, *second) in users[symbol]:
-                if not second:
-                    yield Rule(name(left, p, q), (own,))
-                for r in ends[str(second[0]), q] if second and first == symbol else ():
-                    yield Rule(name(left, p, r), (own, names[second[0], q, r]))
-                for r in starts[str(first), p] if second == [symbol] else ():
+            for left, (first, second) in users[symbol]:
+                for r in ends[str(second), q] if first == symbol else ():
+                    yield Rule(name(left, p, r), (own, names[second, q, r]))
+                for r in starts[str(first), p] if second == symbol else ():
                     yield Rule(name(left, r, q), (names[first, r, p], own))
 
     found = tuple(bounded(rules()))

@@ -1,7 +1,7 @@
 """Learning a CDG from dependency trees: the algorithm TGE^(K) and its variants."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, get_args
 
@@ -10,7 +10,7 @@ from pyasp_gi.analysis.lifting import Vicinity, type_of, vicinities
 from pyasp_gi.errors import UsageError
 from pyasp_gi.grammar.base import Column
 from pyasp_gi.grammar.cdg import CDG, Entry, tag_word
-from pyasp_gi.grammar.iteration import Iteration, generalise, repeated
+from pyasp_gi.grammar.iteration import Iteration, generalise, repeated, star
 from pyasp_gi.grammar.types import Type
 from pyasp_gi.grammar.words import Tagged
 
@@ -32,6 +32,7 @@ class CdgLearner:
         k: int = 2,
         iteration: Iteration = "consecutive",
         both_sides: bool = False,
+        pool: bool = False,
         column: Column | None = None,
         backoff: Column | None = None,
         base: CDG | None = None,
@@ -49,6 +50,7 @@ class CdgLearner:
         if self.backoff not in (None, "upos", "xpos") or (base and self.backoff != base.backoff):
             raise UsageError("backoff is upos or xpos, and that of the grammar to go on from")
         self._k, self._iteration, self._both_sides = k, iteration, both_sides
+        self._pool = pool
         self._seen: Counter[tuple[str, Vicinity]] = Counter()
         self._types: dict[Vicinity, Type] = {}
         self.repeatable = set[str]().union(*map(self._repeated, self._base.types))
@@ -86,7 +88,7 @@ class CdgLearner:
         if self._iteration == "choice":
             old = tuple(entry._replace(type=self._generalise(entry.type)) for entry in old)
         new = (Entry(word, self._type(vicinity), n) for (word, vicinity), n in self._seen.items())
-        merged = CDG((*old, *new)).entries
+        merged = CDG(tuple(_pooled([*old, *new]) if self._pool else (*old, *new))).entries
         return replace(
             self._base, entries=tuple(sorted(merged, key=_order)), backoff=self.backoff, source=None
         )
@@ -108,6 +110,17 @@ class CdgLearner:
 
     def _generalise(self, type_: Type) -> Type:
         return generalise(type_, self._k, self._iteration, self._both_sides, self.repeatable)
+
+
+def _pooled(entries: Sequence[Entry]) -> Iterator[Entry]:
+    """Each type of a word takes any of the dependents that the word has had on that side."""
+    names: defaultdict[str, tuple[set[str], set[str]]] = defaultdict(lambda: (set(), set()))
+    for word, type_, _ in entries:
+        for own, side in zip(names[word], (type_.left, type_.right), strict=True):
+            own.update(name for argument in side for name in argument.names)
+    sides = {word: [(star(*own),) if own else () for own in both] for word, both in names.items()}
+    for word, type_, seen in entries:
+        yield Entry(word, type_._replace(left=sides[word][0], right=sides[word][1]), seen)
 
 
 def _order(entry: Entry) -> tuple[str, int, Type]:

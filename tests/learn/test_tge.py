@@ -41,6 +41,7 @@ def test_the_types_of_ran():
         ("x c a b a c", {"iteration": "dispersed"}, "[S/b/{a*, c*}]"),
         ("b x a b c a", {"iteration": "choice"}, r"[b*\S/a*/c/(a|b)*]"),
         ("a b a b x c a b a b a", {"iteration": "sequence"}, r"[(a•b)*\S/a/(a•b)*/c]"),
+        ("a x c b", {"pool": True}, r"[a*\S/(b|c)*]"),
         ("a x a", {}, r"[a\S/a]"),
         ("a x a", {"both_sides": True}, r"[a*\S/a*]"),
         ("a b x a", {"both_sides": True}, r"[b\a\S/a]"),

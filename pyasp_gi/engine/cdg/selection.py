@@ -35,7 +35,8 @@ def select(
     layer = _layer(program, filters)
     everything = cache(lambda: program.parse(tokens, layer))
     if scores:
-        analyses = _once(chain(_guided(program, tokens, layer, scores), _lazily(everything)))
+        rest = _if_any(everything, _ranked(program, tokens, layer))
+        analyses = _once(chain(_guided(program, tokens, layer, scores), rest))
         first = next(analyses, None)
         if first is None:
             return None
@@ -128,10 +129,11 @@ def _guided(
         yield from (program.read(tokens, answer) for answer, _ in solver.best_first(_IDENTITY))
 
 
-def _lazily(parses: Callable[[], Parses | None]) -> Iterator[Structure]:
-    for analysis in found.analyses() if (found := parses()) else ():
-        assert isinstance(analysis, Structure)
-        yield analysis
+def _if_any(
+    parses: Callable[[], Parses | None], ranked: Iterator[Structure]
+) -> Iterator[Structure]:
+    if parses():
+        yield from ranked
 
 
 def _count(parses: Parses | None) -> int | float:
