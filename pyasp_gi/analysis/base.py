@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
+from pyasp_gi.display import ShownAsPicture
+
 
 class Step(NamedTuple):
     """One use of a rule, on the tokens `first` to `last`. In an empty span `last` < `first`."""
@@ -20,7 +22,7 @@ class Tally(NamedTuple):
     total: int | float | None
 
 
-class Analysis(ABC):
+class Analysis(ShownAsPicture, ABC):
     @abstractmethod
     def derivation(self) -> list[Step]:
         """The steps that lead to this analysis."""

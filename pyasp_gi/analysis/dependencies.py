@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from pyasp_gi.display import ShownAsPicture
 from pyasp_gi.errors import SentenceError
 from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.grammar.words import quote
@@ -16,7 +17,7 @@ class NotATree(SentenceError):
 
 
 @dataclass(frozen=True)
-class DependencyTree:
+class DependencyTree(ShownAsPicture):
     """Positions count from 1, and the root has the head 0. Raises `NotATree` if it is none."""
 
     tokens: Tokens

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from pyasp_gi.analysis.base import Analysis
+from pyasp_gi.display import ShownAsTable
 from pyasp_gi.errors import Notice, Undecided
 from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.grammar.cbfg import Context
 
 
 @dataclass(frozen=True)
-class Finding:
+class Finding(ShownAsTable):
     """`holds` is None if time or memory ran out; then asking for a truth value raises.
 
     No counterexample has `checked_length` tokens or fewer. A property that holds is proved that

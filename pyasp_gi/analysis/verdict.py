@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pyasp_gi.display import ShownAsTable
 from pyasp_gi.errors import Undecided
 from pyasp_gi.grammar.base import Tokens
 
@@ -58,7 +59,7 @@ def largest_phrases(found: Iterable[tuple[int, int, str]]) -> tuple[Phrase, ...]
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Verdict(ShownAsTable):
     """`accepted` is None if time or memory ran out; then asking for a truth value raises."""
 
     tokens: Tokens

@@ -1,6 +1,7 @@
-"""Writing the analyses of `parse` and `generate` for other tools."""
+"""Writing the analyses of `parse` and `generate`, and lattices, for other tools."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 import pyasp_gi as gi
 from pyasp_gi.analysis.dependencies import NotATree
@@ -9,6 +10,9 @@ from pyasp_gi.formats.conllu import Annotated
 from pyasp_gi.formats.trees import blank_sentence
 from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.render import words
+
+if TYPE_CHECKING:
+    from pyasp_gi.render.pictures import Drawable
 
 
 def conllu(
@@ -33,7 +37,29 @@ def conllu(
     return code
 
 
-def check(format_: str | None, grammar: gi.Grammar, json: bool) -> None:
+def to_draw(grammar: gi.Grammar, report: gi.Report) -> list[gi.Analysis]:
+    """The analyses. A picture cannot say that some are missing, so standard error does."""
+    analyses = list(report)
+    if report.verdict.accepted and (report.tally is None or report.tally.more):
+        text = words.sentence(grammar, report.verdict.tokens)
+        complain(f"{text}: {words.tally(len(analyses), report.tally, report.undecided)}")
+    return analyses
+
+
+def pictures(
+    format_: str, values: Sequence["Drawable"], grammar: gi.Grammar, derivation: bool = False
+) -> None:
+    """One SVG document, or a `tikzpicture` for each value, so that pages can break between."""
+    if format_ == "svg":
+        say(gi.to_svg(values, derivation, grammar=grammar), end="")
+        return
+    for value in values:
+        say(gi.to_tikz(value, derivation, grammar=grammar))
+
+
+def check(format_: str | None, grammar: gi.Grammar, json: bool, derivation: bool = False) -> None:
+    if derivation and format_ in ("svg", "tikz") and grammar.formalism != "cdg":
+        raise gi.UsageError("only a CDG's derivation has a picture; leave out --derivation")
     if format_ and json:
         raise gi.UsageError("give --json or --format, not both")
     if format_ == "conllu" and grammar.formalism != "cdg":

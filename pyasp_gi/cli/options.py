@@ -1,6 +1,8 @@
 """The arguments and options that commands share, and what they load."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
 
 import click
@@ -25,6 +27,11 @@ class Bounds(TypedDict):
 
     timeout: float
     memory: int
+
+
+def format_(*names: str) -> Callable[[F], F]:
+    choice = click.Choice([*names, "svg", "tikz"])
+    return click.option("--format", "format_", type=choice, help="Write for other tools.")
 
 
 def flag(name: str, text: str) -> Callable[[F], F]:
@@ -77,6 +84,13 @@ k = click.option(
 skip_invalid = click.option(
     "--skip-invalid", is_flag=True, help="Count and pass over sentences that are no trees."
 )
+def spread(function: F) -> F:
+    return together(
+        number("--jobs", None, "Use so many cores at once.", least=1),
+        click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster."),
+    )(function)
+
+
 max_length = click.option(
     "--max-length",
     type=click.IntRange(min=0),
@@ -112,3 +126,11 @@ def sentences(
             yield pair
         if empty:
             complain(f"{path}: warning: there is no sentence in this file")
+
+
+def how_many(grammar: gi.Grammar, arguments: Sequence[str], files: Sequence[str]) -> int | None:
+    """The number of sentences, if the files can be read twice."""
+    with suppress(gi.Error):
+        if all(Path(path).is_file() for path in files):
+            return len(arguments) + sum(1 for path in files for _ in read_with_sources(path, grammar))
+    return None

@@ -19,8 +19,8 @@ _DEFAULT_LIMIT = 10
 @options.together(options.grammar, sentence_arguments, file_option)
 @options.number("--limit", None, "Analyses to show for a sentence: 10, or 0 for all.")
 @options.flag("--count", "Give the exact number of analyses.")
-@options.flag("--derivation", "List the steps by rule.")
-@click.option("--format", "format_", type=click.Choice(["conllu"]), help="Write for other tools.")
+@options.flag("--derivation", "List the steps by rule; with svg or tikz, draw a CDG's.")
+@options.format_("conllu")
 @options.together(selection.options, options.json, why_option, options.bounds())
 def parse(
     path: str,
@@ -41,11 +41,12 @@ def parse(
     if format_:
         from pyasp_gi.cli import formats
 
-        formats.check(format_, grammar, json)
+        formats.check(format_, grammar, json, derivation)
     count_alone = count and not format_ and not json and not derivation
     most = (0 if count_alone else _DEFAULT_LIMIT) if limit is None else limit or None
     explain = not json if why is None else why
     codes = set()
+    drawn: list[gi.Analysis] = []
     stream = options.sentences(grammar, sentences, files)
     for tokens, source, filters, guide in selection.of_each(grammar, stream, **wanted):
         report = gi.Report(
@@ -60,7 +61,10 @@ def parse(
             memory=memory,
         )
         if format_:
-            codes.add(formats.conllu(grammar, tokens, report, source))
+            if format_ == "conllu":
+                codes.add(formats.conllu(grammar, tokens, report, source))
+            else:
+                drawn += formats.to_draw(grammar, report)
             if not report.verdict.accepted:
                 complain(words.verdict(grammar, report.verdict))
         elif json:
@@ -71,6 +75,8 @@ def parse(
         if most is None and report.tally and report.tally.more:
             complain("warning: there are infinitely many analyses; --limit N lists N of them")
         codes.add(Exit.UNDECIDED if report.undecided else Exit.of(report.verdict.accepted))
+    if format_ and format_ != "conllu":
+        formats.pictures(format_, drawn, grammar, derivation)
     finish(codes)
 
 

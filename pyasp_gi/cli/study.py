@@ -7,7 +7,7 @@ from typing import Any, Unpack
 import click
 
 import pyasp_gi as gi
-from pyasp_gi.cli import kernels, options
+from pyasp_gi.cli import formats, kernels, options
 from pyasp_gi.cli.output import as_json, say
 from pyasp_gi.learn.study import GRID_LENGTH
 from pyasp_gi.render import study as render
@@ -28,11 +28,15 @@ def table(path: str, json: bool, **chosen: Any) -> None:
 
 
 @study.command()
-@options.together(options.grammar, kernels.choice, options.json)
-def lattice(path: str, json: bool, **chosen: Any) -> None:
+@options.together(options.grammar, kernels.choice, options.format_(), options.json)
+def lattice(path: str, format_: str | None, json: bool, **chosen: Any) -> None:
     """The sets of contexts that strings of K share, ordered by inclusion."""
     grammar = options.load(path)
+    formats.check(format_, grammar, json)
     found = gi.learn.lattice(_observed(grammar, **chosen))
+    if format_:
+        formats.pictures(format_, [found], grammar)
+        return
     record = {
         "nodes": [node._asdict() for node in found.nodes],
         "edges": [(upper + 1, lower + 1) for upper, lower in found.edges],

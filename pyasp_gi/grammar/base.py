@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any, ClassVar, Literal, NamedTuple
 
+from pyasp_gi.display import ShownAsTable
 from pyasp_gi.errors import GrammarError, Notice, Place, SentenceError
 from pyasp_gi.grammar.words import Cutter, nfc
 from pyasp_gi.limits import MAX_GRAMMAR_CHARACTERS, MAX_TOKENS
@@ -51,7 +52,7 @@ class Source:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Grammar(ABC):
+class Grammar(ShownAsTable, ABC):
     formalism: ClassVar[str]
 
     start: str = "S"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
+from pyasp_gi.display import ShownAsPicture
 from pyasp_gi.errors import UsageError
 from pyasp_gi.generation import generate
 from pyasp_gi.grammar.base import Grammar, Sentence, Tokens
@@ -27,7 +28,7 @@ class Concept(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Lattice:
+class Lattice(ShownAsPicture):
     """The nodes run from the fewest contexts to the most.
 
     An edge (i, j) says that node j has more contexts than node i, and that none lies between.

@@ -41,7 +41,7 @@ def headline(question: str, finding: Finding, files: Sequence[str], grammar: Gra
         cleared = f"{absent.format(*files)} up to length {length}" if length >= 0 else ""
         return f"undecided: {finding.undecided}; {cleared or 'no length is cleared'}"
     if finding.context is not None:
-        return f"{found} {_in_context(finding, finding.context, grammar)}"
+        return f"{found} {in_context(finding, finding.context, grammar)}"
     if finding.witness is not None:
         has = files[finding.accepted_by[0]]
         text = words.sentence(grammar, finding.witness)
@@ -64,7 +64,7 @@ def evidence(finding: Finding, width: int) -> str:
     return "\n\n".join(pictures) or "\n".join(f"  {part}" for part in finding.unused)
 
 
-def _in_context(finding: Finding, context: Context, grammar: Grammar) -> str:
+def in_context(finding: Finding, context: Context, grammar: Grammar) -> str:
     witness = finding.witness or ()
     string, whole = (words.sentence(grammar, s) for s in (witness, wrap(context, witness)))
     gap, verdict = words.context(grammar, context), "accepted" if finding.fits else "rejected"

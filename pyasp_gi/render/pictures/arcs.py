@@ -48,7 +48,7 @@ def picture(structure: Structure) -> Picture:
     x = xs[structure.root] + above.ports[None, 0]
     shapes = [
         Line(((x, _LABEL_HEIGHT), (x, top)), FAINT, arrow=True),
-        root.at(xs[structure.root], 6),
+        root.at(x, 6),
         *above.shapes(xs, top, -_LEVEL),
         *below.shapes(xs, top + 50, _LEVEL),
         *(word.at(x, top + 14) for word, x in zip(words, xs[1:], strict=False)),
@@ -100,6 +100,8 @@ class _Side:
             y = base + step * self.levels[index]
             low, high = self._label_between(index)
             label = _label(arc).at((xs[low] + self.reach[low] + xs[high] - self.reach[high]) / 2, y)
+            if arc.head == arc.dependent:
+                label = label.at(xs[low] + self.reach[low] + 4 + label.width / 2, y)
             corners = (start, base), (start, y), (end, y), (end, base)
             left, top = label.x - label.width / 2 - 1, y - _LABEL_HEIGHT / 2
             shapes += [

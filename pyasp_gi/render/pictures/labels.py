@@ -1,5 +1,6 @@
 """Words, types and sets as text in a picture."""
 
+import re
 from collections.abc import Iterable, Sequence
 from unicodedata import bidirectional
 
@@ -23,7 +24,10 @@ def word(token: str) -> Text:
 
 def type_(spelling: str) -> Text:
     """A CDG type, with its potential as a superscript."""
-    local, _, potential = display(spelling).partition("^{")
+    marked = re.sub(
+        r"[^\\/|•,\s\[\]{}()↗↘↙↖]+", lambda name: _kept_apart(name[0]), display(spelling)
+    )
+    local, _, potential = marked.partition("^{")
     return Text(local, colour=FAINT, raised=potential.removesuffix("}"))
 
 
@@ -36,8 +40,7 @@ def listing(members: Iterable[str], colour: str, brackets: str = "") -> list[Tex
             lines.append([])
             used = 0
         used += ems(member + ", ")
-        # Without the mark, a run of right-to-left members would swap places and commas.
-        lines[-1].append(member + _RESUME_LEFT_TO_RIGHT * _is_right_to_left(member))
+        lines[-1].append(_kept_apart(member))
     text = brackets[:1] + ",\n".join(map(", ".join, lines)) + brackets[1:]
     return [Text(line, colour=colour) for line in text.split("\n")]
 
@@ -46,5 +49,6 @@ def centred(lines: Sequence[Text], x: float, y: float) -> list[Text]:
     return [line.at(x, y + (n - (len(lines) - 1) / 2) * LINE) for n, line in enumerate(lines)]
 
 
-def _is_right_to_left(text: str) -> bool:
-    return any(bidirectional(character) in ("R", "AL") for character in text)
+def _kept_apart(name: str) -> str:
+    """Without a mark between them, right-to-left neighbours on a line would swap places."""
+    return name + _RESUME_LEFT_TO_RIGHT * any(bidirectional(c) in ("R", "AL") for c in name)
