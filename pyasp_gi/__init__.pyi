@@ -28,6 +28,8 @@ from .errors import SentenceError as SentenceError
 from .errors import Undecided as Undecided
 from .errors import UsageError as UsageError
 from .formats.conllu import read_treebank as read_treebank
+from .formats.lark_writer import to_lark as to_lark
+from .formats.nltk_writer import to_nltk as to_nltk
 from .formats.sentences import read_sentences as read_sentences
 from .formats.trees import read_trees as read_trees
 from .formats.trees import to_conllu as to_conllu
@@ -58,3 +60,4 @@ from .storage import load as load
 from .storage import loads as loads
 from .storage import save as save
 from .summary import info as info
+from .parsing import reports as reports

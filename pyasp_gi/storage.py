@@ -13,6 +13,7 @@ _READERS = {
     "cfg": ("pyasp_gi.dsl.cfg", "CfgReader"),
     "cbfg": ("pyasp_gi.dsl.cbfg", "CbfgReader"),
     "cdg": ("pyasp_gi.dsl.cdg", "CdgReader"),
+    "lark": ("pyasp_gi.formats.lark", "LarkReader"),
     "y": ("pyasp_gi.formats.yacc", "YaccReader"),
     "yy": ("pyasp_gi.formats.yacc", "YaccReader"),
 }
@@ -38,17 +39,20 @@ def loads(text: str, formalism: str, *, name: str = "<text>") -> Grammar:
 
 
 def dumps(grammar: Grammar) -> str:
-    """The grammar as text that `loads` reads back as the same grammar."""
-    from pyasp_gi.dsl.writer import write
+    """The grammar as text that `loads` reads back as the same grammar.
 
-    return write(grammar)
+    Of a Lark grammar it holds the rules, and a comment lists the patterns that are lost.
+    """
+    from pyasp_gi.dsl.writer import write
+    from pyasp_gi.formats.lark_grammar import losses, lost_patterns
+
+    return _commented([*losses(grammar), *lost_patterns(grammar)]) + write(grammar)
 
 
 def save(grammar: Grammar, path: files.StrPath, *, comment: str | None = None) -> None:
     """Write the grammar, under a comment if any, to a file that is replaced whole or not at all."""
     check_target(path, grammar.formalism)
-    heading = "".join(f"# {line}\n" for line in (comment or "").splitlines())
-    files.write(path, heading + dumps(grammar))
+    files.write(path, _commented((comment or "").splitlines()) + dumps(grammar))
 
 
 def check_target(path: files.StrPath, formalism: str) -> None:
@@ -57,6 +61,10 @@ def check_target(path: files.StrPath, formalism: str) -> None:
         raise UsageError(f"{path}: the name of a {formalism.upper()} file ends in .{formalism}")
     if not Path(path).parent.is_dir():
         raise FileError(f"cannot write {path}: there is no such folder")
+
+
+def _commented(lines: list[str]) -> str:
+    return "".join(f"# {line}\n" for line in lines)
 
 
 def _extension(path: files.StrPath) -> str:

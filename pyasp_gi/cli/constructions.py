@@ -11,9 +11,12 @@ from pyasp_gi import files
 from pyasp_gi.cli import options
 from pyasp_gi.cli.options import Bounds
 from pyasp_gi.cli.output import Exit, complain, finish, say, summary
+from pyasp_gi.formats import lark_writer, nltk_writer
+from pyasp_gi.formats.lark_grammar import losses
 from pyasp_gi.formats.mapping import read_mapping
 from pyasp_gi.grammar.words import display
 
+_FORMALISMS = {"cfg": "cfg", "cbfg": "cbfg", "cdg": "cdg", "lark": "cfg", "rcg": "cbfg"}
 _pair = click.argument("a"), click.argument("b")
 _mapping = click.argument("mapping", metavar="MAPPING")
 
@@ -22,17 +25,24 @@ def _written(function: options.F) -> options.F:
     return options.together(options.output, options.json)(function)
 
 
-def _write(grammar: gi.Grammar, output: str, json: bool) -> None:
+def _write(grammar: gi.Grammar, output: str, json: bool, plain: bool = False) -> None:
     """In the formalism that the extension names, with a word on each change of language."""
     target = Path(output).suffix.lower().removeprefix(".")
-    if target not in ("cfg", "cbfg", "cdg", "rcg"):
-        raise gi.UsageError(f"{output}: the name ends in .cfg, .cbfg, .cdg or .rcg")
-    made, changes = gi.convert(grammar, "cbfg" if target == "rcg" else target)
+    if target not in _FORMALISMS:
+        raise gi.UsageError(f"{output}: the name ends in .cfg, .cbfg, .cdg, .lark or .rcg")
+    if plain and target != "cfg":
+        raise gi.UsageError(f"{output}: --plain writes a file whose name ends in .cfg")
+    made, changes = gi.convert(grammar, _FORMALISMS[target])
     if target == "rcg":
         assert isinstance(made, gi.CBFG)
         files.write(output, gi.to_rcg(made))
+    elif target == "lark" or plain:
+        assert isinstance(made, gi.CFG)
+        files.write(output, gi.to_nltk(made) if plain else gi.to_lark(made))
+        changes += tuple((nltk_writer if plain else lark_writer).differences(made))
     else:
         gi.save(made, output, comment="; ".join(changes))
+    changes += losses(grammar)
     for change in changes:
         complain(f"warning: {change}")
     summary(output, {**made.size(), "changes": changes}, json)
@@ -40,9 +50,10 @@ def _write(grammar: gi.Grammar, output: str, json: bool) -> None:
 
 @click.command()
 @options.together(options.grammar, _written)
-def convert(path: str, output: str, json: bool) -> None:
+@options.flag("--plain", "Write a .cfg file that NLTK reads.")
+def convert(path: str, output: str, json: bool, plain: bool) -> None:
     """Write a grammar in the formalism that the output's extension names."""
-    _write(options.load(path), output, json)
+    _write(options.load(path), output, json, plain)
 
 
 @click.group()

@@ -10,6 +10,7 @@ from pyasp_gi import storage, verify
 from pyasp_gi.analysis.finding import Finding
 from pyasp_gi.errors import Notice, UsageError
 from pyasp_gi.files import StrPath
+from pyasp_gi.formats.lark_grammar import LarkGrammar
 from pyasp_gi.grammar.base import Grammar, TokenMode, Tokens
 from pyasp_gi.grammar.cbfg import CBFG, BinaryRule, LexicalRule
 from pyasp_gi.grammar.words import double_quote
@@ -18,6 +19,7 @@ from pyasp_gi.learn.contract import Hypothesis, Method, OutOfBudget
 from pyasp_gi.learn.oracles.base import Oracle, OracleError
 from pyasp_gi.learn.oracles.function import FunctionOracle
 from pyasp_gi.learn.oracles.grammar import GrammarOracle
+from pyasp_gi.learn.oracles.text import TextOracle
 from pyasp_gi.learn.samples import Samples, read_samples, usable_samples
 from pyasp_gi.learn.teacher import OracleTeacher
 from pyasp_gi.limits import MAX_LENGTH, Limits, lengths
@@ -90,6 +92,7 @@ def cbfg(
     elif resume and answers is None:
         raise UsageError("to resume, give the output or the file of answers")
     learn, oracle = _as_method(method), _as_oracle(oracle)
+    oracle = _of_characters(oracle) if chars else oracle
     report = _Reporter(notify, progress)
     cutter = _cutter(oracle, chars, report.warn)
     sentences = usable_samples(read_samples(samples, cutter), report.warn)
@@ -169,6 +172,13 @@ def _as_oracle(oracle: Oracle | Grammar | Callable[[str], object]) -> Oracle:
     if callable(oracle):
         return FunctionOracle(oracle)
     raise UsageError("an oracle is a grammar, a function, a PythonOracle or a CommandOracle")
+
+
+def _of_characters(oracle: Oracle) -> Oracle:
+    """A Lark grammar has a lexer, so it can judge a text whatever its own tokens are."""
+    if isinstance(oracle, GrammarOracle) and isinstance(oracle.grammar, LarkGrammar):
+        return oracle if oracle.grammar.tokens == "chars" else TextOracle(oracle)
+    return oracle
 
 
 def _cutter(oracle: Oracle, chars: bool, warn: Callable[[str], None]) -> Grammar:

@@ -1,0 +1,110 @@
+"""A CFG whose words are the terminals of a Lark grammar, and stand for text."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from pyasp_gi.constructions.normal import plain
+from pyasp_gi.formats.lark_examples import examples
+from pyasp_gi.formats.lark_lexer import Lexer
+from pyasp_gi.grammar.base import Grammar, Sentence, Tokens
+from pyasp_gi.grammar.cfg import CFG
+from pyasp_gi.grammar.words import double_quote, quote
+
+WORD_END = r"(?!\S)"
+
+
+class Lexeme(str):
+    """A terminal that remembers the text it was cut from, with the ignored text before it."""
+
+    text: str
+    gap: str
+
+    @classmethod
+    def of(cls, word: str, text: str, gap: str) -> "Lexeme":
+        lexeme = cls(word)
+        lexeme.text, lexeme.gap = text, gap
+        return lexeme
+
+
+@dataclass(frozen=True)
+class LarkGrammar(CFG):
+    terminals: tuple[tuple[str, str], ...] = ()  # each word with its regular expression
+    ignored: tuple[str, ...] = ()
+
+    def tokenize(self, sentence: Sentence) -> Tokens:
+        # Normalising a lexeme again may turn it into a plain string.
+        if isinstance(sentence, tuple) and _all_lexemes(sentence):
+            return sentence
+        return super().tokenize(sentence)
+
+    def text(self, tokens: Iterable[str]) -> str:
+        """The text that the tokens were cut from, or else an example of each terminal."""
+        tokens = tuple(tokens)
+        if lexemes := _all_lexemes(tokens):
+            return "".join(lexeme.gap + lexeme.text for lexeme in lexemes)
+        return self._separator.join(
+            token.text if isinstance(token, Lexeme) else self._examples.get(token, token)
+            for token in tokens
+        )
+
+    def _cut(self, text: str) -> Iterator[str]:
+        last = 0
+        for word, start, end in self._lexer(text):
+            if word is None:
+                word = text[start:end]
+                while self.knows(word):  # the text NUMBER is no NUMBER
+                    word = double_quote(word)
+            yield Lexeme.of(word, text[start:end], text[last:start])
+            last = end
+
+    @cached_property
+    def _patterns(self) -> dict[str, str]:
+        """A word without a pattern, such as a %declared one, stands for itself."""
+        given = dict(self.terminals)
+        patterns = {word: given.get(word) or re.escape(word) for word in sorted(self.alphabet)}
+        # Of two matches of one length, a keyword is the likelier.
+        return dict(sorted(patterns.items(), key=lambda pair: pair[1] != re.escape(pair[0])))
+
+    @cached_property
+    def _lexer(self) -> Lexer:
+        return Lexer(plain(self), self._patterns, self.ignored)
+
+    @cached_property
+    def _examples(self) -> dict[str, str]:
+        """For each terminal a text, if possible one that no other terminal matches."""
+
+        def rivals(text: str) -> int:
+            return sum(bool(pattern.fullmatch(text)) for pattern in self._lexer.patterns.values())
+
+        return {
+            word: min(examples(regexp), key=rivals, default=word)
+            for word, regexp in self._patterns.items()
+            if regexp.removesuffix(WORD_END) != re.escape(word)
+        }
+
+    @cached_property
+    def _separator(self) -> str:
+        spaces = (s for s in " \t\n" if any(re.fullmatch(regexp, s) for regexp in self.ignored))
+        return next(spaces, "")
+
+
+def lost_patterns(grammar: Grammar) -> list[str]:
+    """What a Lark grammar says about text, and its rules alone do not."""
+    if not isinstance(grammar, LarkGrammar):
+        return []
+    lost = [(quote(w), p) for w, p in grammar.terminals if w in grammar.words and p != re.escape(w)]
+    lost += [("%ignore", regexp) for regexp in grammar.ignored]
+    return [f"{name}: {regexp!r}" for name, regexp in lost]
+
+
+def losses(grammar: Grammar) -> tuple[str, ...]:
+    """A warning for whoever writes the grammar's rules in another file."""
+    message = "Lark's patterns and %ignore are lost, so a terminal matches only its own name"
+    return (message,) if lost_patterns(grammar) else ()
+
+
+def _all_lexemes(tokens: Tokens) -> list[Lexeme]:
+    lexemes = [token for token in tokens if isinstance(token, Lexeme)]
+    return lexemes if len(lexemes) == len(tokens) else []

@@ -1,0 +1,186 @@
+import json
+import pickle
+from dataclasses import replace
+from random import Random
+
+import lark
+import nltk
+import pytest
+
+import pyasp_gi as gi
+from pyasp_gi.grammar.cfg import CFG, Range, Repeat, Rule, Word
+from tests import random_grammars
+
+SUMS = """\
+start: sum
+?sum: sum "+" sum | NUMBER | "(" sum ")"
+%import common.NUMBER
+%import common.WS
+%ignore WS
+"""
+ODD = ["<b>&", "$x_1$", "50%", "\\", "\\n", "a\\", "'", '"', "/", "#", "|", "->", "ε", "é", "😀"]
+
+
+def lark_verdicts(text, sentences):
+    parser = lark.Lark(text, ambiguity="forest")
+
+    def accepts(sentence):
+        try:
+            parser.parse(sentence)
+        except lark.UnexpectedInput:
+            return False
+        return True
+
+    return list(map(accepts, sentences))
+
+
+def nltk_verdicts(text, sentences):
+    grammar = nltk.CFG.fromstring(text)
+
+    def accepts(tokens):
+        try:
+            chart = nltk.EarleyChartParser(grammar).chart_parse(tokens)
+        except ValueError:  # a word that the grammar lacks
+            return False
+        return any(chart.select(start=0, end=len(tokens), is_complete=True, lhs=grammar.start()))
+
+    return list(map(accepts, sentences))
+
+
+def test_text_is_cut_into_terminals_and_shown_as_typed():
+    grammar = pickle.loads(pickle.dumps(gi.loads(SUMS, "lark")))
+    tokens = grammar.tokenize("12.5+ (3)")
+    assert tokens == ("NUMBER", "+", "(", "NUMBER", ")")
+    assert grammar.text(tokens) == "12.5+ (3)"
+    assert grammar.text(["NUMBER", "+", "NUMBER"]) == "1 + 1"
+    found = gi.verdicts(grammar, ["1+2", "3 + 4", ["NUMBER"]])
+    assert [(grammar.text(v.tokens), v.accepted) for v in found] == [
+        ("1+2", True),
+        ("3 + 4", True),
+        ("1", True),
+    ]
+
+
+def test_text_that_cannot_be_cut_is_an_unknown_word():
+    grammar = gi.loads(SUMS, "lark")
+    assert gi.explain(grammar, "1 + xy + 2").unknown == ("xy",)
+    assert gi.explain(grammar, "NUMBER").unknown == ('"NUMBER"',)
+
+
+def test_a_witness_is_text_and_terminals_in_json(cli):
+    files = {"g.lark": SUMS.replace("?sum:", "?sum.2:")}
+    shown = cli("verify", "unambiguous", "g.lark", "--shortest", files=files)
+    assert "two analyses of 1 + 1 + 1  (5 tokens)" in shown.stdout
+    assert "g.lark:2:2: warning: priorities are ignored" in shown.stderr
+    record = json.loads(cli("verify", "unambiguous", "g.lark", "--shortest", "--json").stdout)
+    assert record["witness"] == ["NUMBER", "+", "NUMBER", "+", "NUMBER"]
+
+
+@pytest.mark.parametrize(
+    "right",
+    ['"a"? "a"?', '"a"* | "b"*', '["a"] | ["b"]', '("a" "b"?)+ "c"*', '"a"~1..3 "a"?', '"a"~2..60'],
+)
+def test_expansion_makes_no_ambiguity(right):
+    assert gi.verify.unambiguous(gi.loads(f"start: {right}", "lark"), 5).holds is True
+
+
+def test_imports_templates_and_repetition(tmp_path):
+    (tmp_path / "lib.lark").write_text('list{x}: x ("," x)*\nNAME: /[a-z]+/')
+    (tmp_path / "g.lark").write_text('%import .lib (list, NAME)\nstart: "NAME" list{NAME}')
+    grammar = gi.load(tmp_path / "g.lark")
+    [tree] = gi.parse(grammar, "NAMEx,y")
+    assert json.loads(tree.to_json()) == ["start", '"NAME"', ["list{NAME}", "NAME", ",", "NAME"]]
+    assert gi.loads(gi.dumps(grammar), "cfg").rules == grammar.rules
+    assert "# 'NAME': '[a-z]+'" in gi.dumps(grammar)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("x: (", "Expecting a value"),
+        ("x: $", "Unexpected input"),
+        ("x: y", "'y' used but not defined"),
+        ('x: "ab".."c"', "one character"),
+        ('x: "\udcff"', "not UTF-8"),
+        ("x: /(/", "no regular expression"),
+        ("x: /a*/", "may not match the empty text"),
+        ('start: "b"', "defined more than once"),
+        ("%import nothing.x", "cannot import nothing.lark"),
+        ("%import .other.x", "only a grammar in a file"),
+    ],
+)
+def test_a_mistake_has_its_line(line, message):
+    with pytest.raises(gi.GrammarError, match=message) as caught:
+        gi.loads(f'start: "a" x\n\n{line}\n', "lark")
+    assert caught.value.place.line == 3
+
+
+def test_the_rules_choose_among_overlapping_terminals():
+    text = 'start: ("ab" | "a" NAME "c" | "if" NAME)*\nNAME: /[ab]+/ | "if"\n%ignore " "'
+    sentences = ["".join(s) for s in random_grammars.strings(4, ["a", "b", "c", "if", " "])]
+    expected = lark_verdicts(text, sentences)
+    assert gi.check(gi.loads(text, "lark"), sentences) == expected
+    assert expected[sentences.index("abc")] is True
+
+
+@pytest.mark.parametrize("name", ["json", "lisp", "while", "xml"])
+def test_public_grammars_agree_with_lark(data, name):
+    folder, random = data / "learning" / name, Random(0)
+    samples = list(map(json.loads, (folder / "samples.jsonl").read_text().splitlines()))
+    cuts = [(s, random.randrange(len(s))) for s in samples]
+    sentences = samples + [s[:i] + random.choice(s) + s[i + 1 :] for s, i in cuts]
+    expected = lark_verdicts((folder / "target.lark").read_text(), sentences)
+    assert gi.check(gi.load(folder / "target.lark"), sentences) == expected
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_round_trips_keep_the_verdicts(seed):
+    grammar = replace(random_grammars.cfg(seed), tokens=["chars", "words"][seed % 2])
+    strings = random_grammars.strings(3)
+    texts = [*map(grammar.text, strings), "ab", "a b"]
+    expected, written = gi.check(grammar, texts), gi.to_lark(grammar)
+    assert lark_verdicts(written, texts) == expected
+    assert gi.check(gi.loads(written, "lark"), texts) == expected
+    assert nltk_verdicts(gi.to_nltk(grammar), strings) == expected[:-2]
+
+
+@pytest.mark.parametrize("tokens", ["words", "chars"])
+def test_odd_words_and_names_survive(tokens):
+    words = ODD if tokens == "words" else sorted({*"".join(ODD), " ", "\t"})
+    names = ["start", "Start", "PRP$", "1", "_x", "é", "a->b"]
+    rules = [Rule("S", (name,)) for name in names]
+    rules += [Rule(names[i % len(names)], (Word(w),)) for i, w in enumerate(words)]
+    grammar = CFG((*rules, Rule("S", (Range("[", "^"), Range("-", "/")))), tokens=tokens)
+    strings = [*([w] for w in words), ["]", "."], ["\\", "-"], ["z"], ["_", "."]]
+    texts, expected = list(map(grammar.text, strings)), [True] * (len(words) + 2) + [False] * 2
+    assert lark_verdicts(gi.to_lark(grammar), texts) == expected
+    assert gi.loads(gi.to_lark(grammar), "lark").words >= set(words)
+    assert nltk_verdicts(gi.to_nltk(grammar), strings) == expected
+    assert gi.check(gi.loads(gi.to_nltk(grammar), "cfg"), strings) == expected
+
+
+def test_many_options_do_not_multiply():
+    grammar = CFG((Rule("S", tuple(Repeat(Word(f"w{i}"), "?") for i in range(40))),))
+    assert lark_verdicts(gi.to_lark(grammar), ["w1 w39", "w2 w1", "w1w2"]) == [True, False, False]
+
+
+@pytest.mark.parametrize("word", ["'\"", "a\nb"])
+def test_a_word_that_nltk_cannot_spell(word):
+    with pytest.raises(gi.GrammarError, match="cannot spell the word"):
+        gi.to_nltk(CFG((Rule("S", (Word(word),)),)))
+
+
+def test_convert(cli, tmp_path):
+    files = {"g.lark": SUMS, "g.cbfg": "%tokens chars\nA -> 'a'\nS -> A A"}
+    assert "%ignore are lost" in cli("convert", "g.lark", "-o", "o.cfg", files=files).stderr
+    assert gi.accepts(gi.load(tmp_path / "o.cfg"), "NUMBER+NUMBER")
+    cli("convert", "g.cbfg", "-o", "o.lark")
+    assert lark_verdicts((tmp_path / "o.lark").read_text(), ["aa", "a a"]) == [True, False]
+    assert "%tokens chars is lost" in cli("convert", "g.cbfg", "--plain", "-o", "p.cfg").stderr
+    assert nltk_verdicts((tmp_path / "p.cfg").read_text(), ["aa", "a"]) == [True, False]
+
+
+def test_a_lark_grammar_is_an_oracle_of_characters():
+    target = gi.loads('start: "<<" start ">" | X\nX: "x"', "lark")
+    learned = gi.learn.cbfg(["x", "<<x>", "<<<<x>>"], target, chars=True)
+    assert gi.check(learned.grammar, ["<<<<<<x>>>", "<x>"]) == [True, False]
