@@ -23,6 +23,7 @@ _COMMANDS = {
     "info": "grammars",
     "compile": "grammars",
     "examples": "grammars",
+    "serve": "serve",
 }
 
 

@@ -1,0 +1,1 @@
+"""The page of `pyasp-gi serve`. Only `app` and `server` need the optional extra."""
