@@ -6,10 +6,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pyasp_gi as gi
-from benchmarks import greedy, learning, parsing, treebanks, verification
+from benchmarks import greedy, growth, guided, learning, parsing, treebanks, verification
 from benchmarks.timing import DATA, MissingData
 
-SUITES = [parsing, verification, treebanks, learning, greedy]
+SUITES = [parsing, verification, treebanks, learning, greedy, guided, growth]
 
 compile_dir(Path(gi.__file__).parent, quiet=1)  # as pip does for the peers
 print("| work | pyasp-gi | peer | ratio |\n|---|---|---|---|")

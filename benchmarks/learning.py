@@ -2,6 +2,7 @@
 
 import json
 import re
+import warnings
 from functools import cache, partial
 from random import Random
 from time import perf_counter
@@ -85,6 +86,7 @@ def long_samples(folder):
 
 
 def other_languages(folder):
+    warnings.simplefilter("ignore", FutureWarning)  # `re` has a word on many invented sets
     calls = gi.loads(CALLS, "cfg")
     for name, grammar, oracle in (
         ("function calls", calls, partial(gi.accepts, calls)),

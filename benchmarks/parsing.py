@@ -88,11 +88,11 @@ def _lark_accepts(parser, text):
     return True
 
 
-def _sum(random, size):
+def random_sum(random, size):
     if size < 3:
         return "x"
     left = random.randrange(1, size - 1)
-    text = _sum(random, left) + random.choice("+*") + _sum(random, size - 1 - left)
+    text = random_sum(random, left) + random.choice("+*") + random_sum(random, size - 1 - left)
     return f"({text})" if random.random() < 0.3 else text
 
 
@@ -108,7 +108,7 @@ def long_sentences(folder):
     dyck = "S -> S S | 'a' S 'b' | 'a' 'b'", 'start: s\ns: s s | "a" s "b" | "a" "b"'
     for work, (ours, theirs), text in (
         ("ambiguous brackets", dyck, _dyck(Random(3), 350)),
-        ("sums and products", (SUMS, LARK_SUMS), _sum(Random(3), 900)),
+        ("sums and products", (SUMS, LARK_SUMS), random_sum(Random(3), 900)),
     ):
         grammar = gi.loads("%tokens chars\n" + ours, "cfg")
         parser = Lark(theirs, lexer="basic", ambiguity="forest")
@@ -122,7 +122,7 @@ def short_sentences(folder):
     from pyformlang.cfg import CFG
 
     random = Random(4)
-    texts = list({_sum(random, random.randint(5, 13)): None for _ in range(12_000)})[:2500]
+    texts = list({random_sum(random, random.randint(5, 13)): None for _ in range(12_000)})[:2500]
     texts += ["".join(s) for s in random.sample(list(product("x+*()", repeat=8)), 2500)]
     grammar = gi.loads("%tokens chars\n" + SUMS, "cfg")
     parser = Lark(LARK_SUMS, lexer="basic", ambiguity="forest")

@@ -4,15 +4,16 @@ Each function takes `timeout` in seconds and `memory` in megabytes, for each sen
 lifts the limit.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pyasp_gi.analysis.base import Analysis, Tally
 from pyasp_gi.analysis.selection import ArcScores, Filters
 from pyasp_gi.analysis.verdict import Rejection, Verdict
 from pyasp_gi.engine import pool
 from pyasp_gi.engine.batches import Batcher
+from pyasp_gi.engine.spread import Spread
 from pyasp_gi.errors import GrammarError, Undecided, UsageError
 from pyasp_gi.grammar.base import Expectation, Grammar, Sentence, Tokens
 from pyasp_gi.limits import MEMORY, TIMEOUT, Limits
@@ -37,11 +38,15 @@ def check(
     grammar: Grammar,
     sentences: Iterable[Sentence],
     *,
+    jobs: int | None = None,
+    scheduler: str | None = None,
     timeout: float | None = TIMEOUT,
     memory: int | None = MEMORY,
 ) -> list[bool | Verdict]:
     """True or False for each sentence; for an undecided one, a `Verdict` with no truth value."""
-    found = verdicts(grammar, sentences, timeout=timeout, memory=memory)
+    found = verdicts(
+        grammar, sentences, jobs=jobs, scheduler=scheduler, timeout=timeout, memory=memory
+    )
     return [verdict if verdict.accepted is None else verdict.accepted for verdict in found]
 
 
@@ -50,18 +55,22 @@ def verdicts(
     sentences: Iterable[Sentence],
     *,
     explain: bool = False,
+    jobs: int | None = None,
+    scheduler: str | None = None,
     timeout: float | None = TIMEOUT,
     memory: int | None = MEMORY,
 ) -> Iterator[Verdict]:
     """A verdict for each sentence of a stream, in order.
 
     A rejection always names the unknown words. With `explain` it gives the other reasons too.
+    Batches run on `jobs` cores (each core, up to four, by default), or at a Dask `scheduler`.
     """
     if isinstance(sentences, str):
         raise UsageError("expected a list of sentences, not one string; for one, use accepts()")
     limits = Limits(timeout, memory)
     explainer = _Explainer(grammar, limits if explain else None)
-    for batch in Batcher(_JOBS + "check", grammar, limits)(map(grammar.tokenize, sentences)):
+    batcher = Batcher(_JOBS + "check", grammar, limits, Spread(jobs, scheduler))
+    for batch in batcher(map(grammar.tokenize, sentences)):
         rejections = explainer(tokens for tokens, result in batch if result is False)
         for tokens, result in batch:
             if isinstance(result, Undecided):
@@ -140,7 +149,9 @@ class Report:
         self.tally: Tally | None = None
         self.undecided: str | None = None
         arguments = tokens, limit, count, _checked(grammar, filters, guide), guide
-        self._items = pool.stream(_JOBS + "report", grammar, *arguments, limits=limits)
+        self._items: Iterator[Any] = pool.stream(
+            _JOBS + "report", grammar, *arguments, limits=limits
+        )
         try:
             self.verdict = Verdict(tokens, next(self._items))
         except Undecided as undecided:
@@ -165,6 +176,25 @@ class Report:
                     yield item
         except Undecided as undecided:
             self.undecided = str(undecided)
+
+
+def reports(
+    grammar: Grammar,
+    requests: Iterable[Mapping[str, Any]],
+    *,
+    jobs: int | None = 1,
+    scheduler: str | None = None,
+) -> Iterator[Report]:
+    """A `Report` for each set of its arguments, in order. With several jobs each comes finished."""
+    if jobs == 1 and not scheduler:
+        return (Report(grammar, **request) for request in requests)
+    return Spread(jobs, scheduler).map(_finished, grammar, requests)
+
+
+def _finished(grammar: Grammar, request: Mapping[str, Any]) -> Report:
+    report = Report(grammar, **request)
+    report._items = iter(list(report))
+    return report
 
 
 class Outcome(NamedTuple):
@@ -215,7 +245,9 @@ class _Explainer:
         self._batcher = None
         if limits:
             seconds = min(_EXPLAINING_SECONDS, limits.timeout or _EXPLAINING_SECONDS)
-            self._batcher = Batcher(_JOBS + "explain", grammar, replace(limits, timeout=seconds))
+            self._batcher = Batcher(
+                _JOBS + "explain", grammar, replace(limits, timeout=seconds), Spread(1)
+            )
 
     def __call__(self, rejected: Iterable[Tokens]) -> dict[Tokens, Rejection]:
         rejections = {tokens: Rejection(self._grammar.unknown_words(tokens)) for tokens in rejected}

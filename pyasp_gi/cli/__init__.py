@@ -27,6 +27,10 @@ def main() -> None:
         if isinstance(failure.__cause__, BrokenPipeError):
             sys.exit(Exit.PIPE_CLOSED)
         _fail(f"cannot write the output: {failure}", Exit.BAD_INPUT)
+    except Exception:  # Python's own exit code would be 1, which means no
+        from traceback import format_exc
+
+        _fail(f"{format_exc()}undecided: this is a fault in pyasp-gi", Exit.UNDECIDED)
 
 
 def _run() -> None:

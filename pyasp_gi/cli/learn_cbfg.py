@@ -39,7 +39,7 @@ _SECONDS = click.FloatRange(min=0)
     help="The function rejects by raising this, and accepts by returning.",
 )
 @click.option("--reject-codes", metavar="N,N", help="Only these exit codes reject.")
-@options.number("--jobs", 1, "Run so many commands at once.", least=1)
+@options.spread
 @click.option(
     "--oracle-timeout",
     type=_SECONDS,
@@ -69,7 +69,8 @@ def cbfg(
     oracle_python: str | None,
     reject_on: Sequence[str],
     reject_codes: str | None,
-    jobs: int,
+    jobs: int | None,
+    scheduler: str | None,
     oracle_timeout: float,
     trace: bool,
     json: bool,
@@ -85,15 +86,29 @@ def cbfg(
         raise gi.UsageError("--reject-on goes with --oracle-python")
     if reject_codes is not None and oracle_command is None:
         raise gi.UsageError("--reject-codes goes with --oracle-command")
+    if scheduler and oracle_grammar is None:
+        raise gi.UsageError(
+            "--scheduler goes with --oracle-grammar; a program runs on this machine"
+        )
     oracle: Oracle
     if oracle_command is not None:
         oracle = gi.learn.CommandOracle(
-            oracle_command, reject_codes=_codes(reject_codes), jobs=jobs, timeout=oracle_timeout
+            oracle_command,
+            reject_codes=_codes(reject_codes),
+            jobs=jobs or 1,
+            timeout=oracle_timeout,
         )
     elif oracle_python is not None:
-        oracle = gi.learn.PythonOracle(oracle_python, reject_on=reject_on, timeout=oracle_timeout)
+        oracle = gi.learn.PythonOracle(
+            oracle_python, reject_on=reject_on, jobs=jobs or 1, timeout=oracle_timeout
+        )
     else:
-        oracle = gi.learn.GrammarOracle(options.load(str(oracle_grammar)), timeout=oracle_timeout)
+        oracle = gi.learn.GrammarOracle(
+            options.load(str(oracle_grammar)),
+            jobs=jobs,
+            scheduler=scheduler,
+            timeout=oracle_timeout,
+        )
 
     numbers = count(1)
     with progress() as show:

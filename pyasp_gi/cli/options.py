@@ -84,6 +84,8 @@ k = click.option(
 skip_invalid = click.option(
     "--skip-invalid", is_flag=True, help="Count and pass over sentences that are no trees."
 )
+
+
 def spread(function: F) -> F:
     return together(
         number("--jobs", None, "Use so many cores at once.", least=1),
@@ -132,5 +134,7 @@ def how_many(grammar: gi.Grammar, arguments: Sequence[str], files: Sequence[str]
     """The number of sentences, if the files can be read twice."""
     with suppress(gi.Error):
         if all(Path(path).is_file() for path in files):
-            return len(arguments) + sum(1 for path in files for _ in read_with_sources(path, grammar))
+            return len(arguments) + sum(
+                1 for path in files for _ in read_with_sources(path, grammar)
+            )
     return None

@@ -8,7 +8,9 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from enum import IntEnum
 from time import monotonic
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar
+
+T = TypeVar("T")
 
 
 class Exit(IntEnum):
@@ -73,6 +75,27 @@ def progress() -> Iterator[Callable[[str], None]]:
     finally:
         if terminal:
             show("")
+
+
+def with_bar(results: Iterator[T], total: Callable[[], int | None]) -> Iterator[T]:
+    """A progress bar, where the results do not themselves show on the terminal."""
+    if not sys.stderr.isatty() or sys.stdout.isatty():
+        return results
+    return _tracked(results, total())
+
+
+def _tracked(results: Iterable[T], total: int | None) -> Iterator[T]:
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    with Progress(
+        *columns, console=Console(stderr=True), transient=True, redirect_stdout=False
+    ) as bar:
+        task = bar.add_task("sentences", total=total)
+        for result in results:
+            yield result
+            bar.advance(task)
 
 
 def finish(codes: Iterable[Exit]) -> NoReturn:

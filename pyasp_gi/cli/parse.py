@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Sequence
+from itertools import tee
 from typing import Any
 
 import click
 
 import pyasp_gi as gi
 from pyasp_gi.cli import options, selection
-from pyasp_gi.cli.output import Exit, as_json, complain, finish, flush, say, width
+from pyasp_gi.cli.output import Exit, as_json, complain, finish, flush, say, width, with_bar
 from pyasp_gi.cli.sentences import file_option, record_of, sentence_arguments, why_option
 from pyasp_gi.render import words
 
@@ -21,7 +22,7 @@ _DEFAULT_LIMIT = 10
 @options.flag("--count", "Give the exact number of analyses.")
 @options.flag("--derivation", "List the steps by rule; with svg or tikz, draw a CDG's.")
 @options.format_("conllu")
-@options.together(selection.options, options.json, why_option, options.bounds())
+@options.together(selection.options, options.json, why_option, options.spread, options.bounds())
 def parse(
     path: str,
     sentences: Sequence[str],
@@ -32,6 +33,8 @@ def parse(
     format_: str | None,
     json: bool,
     why: bool | None,
+    jobs: int | None,
+    scheduler: str | None,
     timeout: float,
     memory: int,
     **wanted: Any,
@@ -48,18 +51,20 @@ def parse(
     codes = set()
     drawn: list[gi.Analysis] = []
     stream = options.sentences(grammar, sentences, files)
-    for tokens, source, filters, guide in selection.of_each(grammar, stream, **wanted):
-        report = gi.Report(
-            grammar,
-            tokens,
-            limit=most,
-            count=count,
-            explain=explain,
-            filters=filters,
-            guide=guide,
-            timeout=timeout,
-            memory=memory,
-        )
+    selected, ahead = tee(selection.of_each(grammar, stream, **wanted))
+    common = {
+        "limit": most,
+        "count": count,
+        "explain": explain,
+        "timeout": timeout,
+        "memory": memory,
+    }
+    requests = ({"sentence": s, "filters": f, "guide": g, **common} for s, _, f, g in ahead)
+    reports = gi.reports(
+        grammar, requests, jobs=jobs or (None if scheduler else 1), scheduler=scheduler
+    )
+    reports = with_bar(reports, lambda: options.how_many(grammar, sentences, files))
+    for report, (tokens, source, _, _) in zip(reports, selected, strict=True):
         if format_:
             if format_ == "conllu":
                 codes.add(formats.conllu(grammar, tokens, report, source))

@@ -57,7 +57,7 @@ def of_each(
             own = replace(
                 filters, require=required + annotated_arcs(_tagged(source)), trees_only=True
             )
-        yield tokens, source, own, scores and next(scores)
+        yield tokens, source, own, next(scores) if scores else None
 
 
 def _tagged(source: "Annotated | None") -> "Annotated":

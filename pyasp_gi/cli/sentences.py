@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, Unpack
+from typing import Any
 
 import click
 
 import pyasp_gi as gi
 from pyasp_gi.cli import options
-from pyasp_gi.cli.options import Bounds
-from pyasp_gi.cli.output import Exit, as_json, complain, finish, say
+from pyasp_gi.cli.output import Exit, as_json, complain, finish, say, with_bar
 from pyasp_gi.render import words
 
 sentence_arguments = click.argument("sentences", nargs=-1, metavar="[SENTENCE]...")
@@ -29,7 +28,7 @@ why_option = click.option(
 @click.command()
 @options.together(options.grammar, sentence_arguments, file_option)
 @options.flag("--gold", "Check the heads and labels of a treebank too.")
-@options.together(options.skip_invalid, options.json, why_option, options.bounds())
+@options.together(options.skip_invalid, options.json, why_option, options.spread, options.bounds())
 def check(
     path: str,
     sentences: Sequence[str],
@@ -38,7 +37,7 @@ def check(
     skip_invalid: bool,
     json: bool,
     why: bool | None,
-    **bounds: Unpack[Bounds],
+    **settings: Any,
 ) -> None:
     """Say whether the grammar accepts each sentence, and if not, why."""
     grammar = options.load(path)
@@ -48,13 +47,15 @@ def check(
         if sentences or not files:
             raise gi.UsageError("--gold checks the trees of a treebank: give one with --file")
         verdicts = gi.treebank.check_gold(
-            grammar, trees(files, grammar.column, skip_invalid, grammar.backoff), **bounds
+            grammar, trees(files, grammar.column, skip_invalid, grammar.backoff), **settings
         )
     else:
         stream = (tokens for tokens, _ in options.sentences(grammar, sentences, files))
-        verdicts = gi.verdicts(grammar, stream, explain=not json if why is None else why, **bounds)
+        verdicts = gi.verdicts(
+            grammar, stream, explain=not json if why is None else why, **settings
+        )
     tally: Counter[tuple[bool | None, bool]] = Counter()
-    for verdict in verdicts:
+    for verdict in with_bar(verdicts, lambda: options.how_many(grammar, sentences, files)):
         say(as_json(record_of(verdict)) if json else words.verdict(grammar, verdict), now=True)
         tally[verdict.accepted, bool(verdict.rejection and verdict.rejection.unknown)] += 1
     if gold and tally:

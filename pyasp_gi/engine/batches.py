@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence, Sized
 from dataclasses import replace
+from functools import partial
 from time import monotonic
 from typing import Any, TypeVar
 
 from pyasp_gi.engine import pool
-from pyasp_gi.errors import Undecided
+from pyasp_gi.engine.spread import Spread
+from pyasp_gi.errors import Error, Undecided
 from pyasp_gi.grammar.base import Grammar
 from pyasp_gi.limits import Limits
 
@@ -15,7 +17,7 @@ Results = list[tuple[S, Any | Undecided]]
 
 _TARGET_SECONDS = 0.4  # long enough to spread the cost of the grammar's facts
 _PATIENCE_SECONDS = 3.0
-_MAX_SPANS = 200_000
+_MAX_SPANS = 40_000
 
 
 class Batcher:
@@ -24,42 +26,51 @@ class Batcher:
     A batch is measured in spans, and grows or shrinks with the time that the last one took.
     """
 
-    def __init__(self, function: str, grammar: Grammar, limits: Limits) -> None:
-        self._function, self._grammar, self._limits = function, grammar, limits
-        self._room = min(_MAX_SPANS / 10, 1e7 / (1 + max(grammar.size().values())))
+    def __init__(
+        self, function: str, grammar: Grammar, limits: Limits, spread: Spread | None = None
+    ) -> None:
+        self._task, self._grammar = partial(_solve, function, limits), grammar
+        self._spread = spread or Spread()
+        self._room = min(_MAX_SPANS / 2, 3e7 / (1 + max(grammar.size().values())))
 
     def __call__(self, sentences: Iterable[S]) -> Iterator[Results[S]]:
         """Batch by batch, each sentence with its result or with the `Undecided` that stopped it."""
+        for results, seconds in self._spread.map(
+            self._task, self._grammar, self._batches(sentences)
+        ):
+            fitting = sum(_spans(sentence) for sentence, _ in results) * _TARGET_SECONDS / seconds
+            self._room = min(_MAX_SPANS, 8 * self._room, fitting)
+            yield results
+
+    def _batches(self, sentences: Iterable[S]) -> Iterator[list[S]]:
         batch: list[S] = []
         spans = 0
-        for tokens in sentences:
-            if batch and spans + _spans(tokens) > self._room:
-                yield from self._solve(batch, spans)
-                batch, spans = [], 0
-            batch.append(tokens)
-            spans += _spans(tokens)
-        if batch:
-            yield from self._solve(batch, spans)
-
-    def _solve(self, batch: Sequence[S], spans: int) -> Iterator[Results[S]]:
-        limits = self._limits
-        if len(batch) > 1:
-            seconds = min(_PATIENCE_SECONDS, limits.timeout or _PATIENCE_SECONDS)
-            limits = replace(limits, timeout=seconds)
-        began = monotonic()
         try:
-            results = pool.call(self._function, self._grammar, batch, limits=limits)
-        except Undecided as undecided:
-            results = [undecided]
-        pace = _TARGET_SECONDS / max(monotonic() - began, 1e-6)
-        self._room = min(
-            _MAX_SPANS, 8 * self._room, pace * spans if pace < 1 else pace * self._room
-        )
-        if len(results) == len(batch):
-            yield list(zip(batch, results, strict=True))
-        else:
-            for tokens in batch:
-                yield from self._solve([tokens], _spans(tokens))
+            for sentence in sentences:
+                if batch and spans + _spans(sentence) > self._room:
+                    yield batch
+                    batch, spans = [], 0
+                batch.append(sentence)
+                spans += _spans(sentence)
+        except Error:  # the sentences before a bad line keep their answers
+            yield from [batch] * bool(batch)
+            raise
+        yield from [batch] * bool(batch)
+
+
+def _solve(
+    function: str, limits: Limits, grammar: Grammar, batch: Sequence[S]
+) -> tuple[Results[S], float]:
+    """The results, and the seconds that they took."""
+    began, own = monotonic(), limits
+    if len(batch) > 1:
+        own = replace(limits, timeout=min(_PATIENCE_SECONDS, limits.timeout or _PATIENCE_SECONDS))
+    try:
+        results = list(zip(batch, pool.call(function, grammar, batch, limits=own), strict=True))
+    except Undecided as undecided:
+        singly = (_solve(function, limits, grammar, [sentence])[0][0] for sentence in batch)
+        results = list(singly) if len(batch) > 1 else [(batch[0], undecided)]
+    return results, max(monotonic() - began, 1e-6)
 
 
 def _spans(tokens: Sized) -> int:

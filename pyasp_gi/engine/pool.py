@@ -31,6 +31,10 @@ _RETIRING_MEGABYTES = 300
 _JOBS_BETWEEN_WEIGHINGS = 200
 
 
+class _Ended(Undecided):
+    """Something else ended a worker."""
+
+
 class _Worker:
     def __init__(self) -> None:
         # In a session of its own, Ctrl-C reaches the parent alone, which then ends the worker.
@@ -62,7 +66,7 @@ class _Worker:
 
     def wait_until_ready(self) -> None:
         if not self._ready and self._replies.get() is None:
-            raise Undecided("the solver's process could not start")
+            raise _Ended("the solver's process could not start")
         self._ready = True
 
     def ask(self, job: Job | None, seconds: float, limits: Limits) -> tuple[Reply, Any]:
@@ -82,7 +86,7 @@ class _Worker:
                     raise Undecided(f"no answer within {limits.memory} MB of memory") from None
                 continue
             if reply is None:
-                raise Undecided("the solver's process was ended, perhaps for lack of memory")
+                raise _Ended("the solver's process was ended, perhaps for lack of memory")
             if reply[0] == "memory":
                 raise Undecided("the machine's memory ran out")
             return reply
@@ -149,9 +153,16 @@ def stream(
 
 
 def call(function: str, grammar: Grammar, *arguments: Any, limits: Limits) -> Any:
-    """The result of a job."""
-    with closing(stream(function, grammar, *arguments, limits=limits)) as items:
-        return next(items)
+    """The result of a job. If its worker is killed, another has one more try."""
+
+    def attempt() -> Any:
+        with closing(stream(function, grammar, *arguments, limits=limits)) as items:
+            return next(items)
+
+    try:
+        return attempt()
+    except _Ended:
+        return attempt()
 
 
 def _acquire(limits: Limits) -> _Worker:

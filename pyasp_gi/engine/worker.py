@@ -63,6 +63,8 @@ def _advance(items: Iterator[Any]) -> tuple[Reply, Any]:
         return "end", None
     except MemoryError:
         return "memory", None
+    except RecursionError:
+        return "error", Error("the input is nested too deeply; give a part of it its own rule")
     except Error as error:
         return "error", error
     except Exception:

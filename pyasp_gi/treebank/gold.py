@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from pyasp_gi.analysis.dependencies import DependencyTree
 from pyasp_gi.analysis.verdict import Rejection, Verdict
 from pyasp_gi.engine.batches import Batcher
+from pyasp_gi.engine.spread import Spread
 from pyasp_gi.errors import GrammarError, Undecided
 from pyasp_gi.grammar.base import Grammar
 from pyasp_gi.limits import MEMORY, TIMEOUT, Limits
@@ -14,6 +15,8 @@ def check_gold(
     grammar: Grammar,
     trees: Iterable[DependencyTree],
     *,
+    jobs: int | None = None,
+    scheduler: str | None = None,
     timeout: float | None = TIMEOUT,
     memory: int | None = MEMORY,
 ) -> Iterator[Verdict]:
@@ -23,7 +26,9 @@ def check_gold(
     """
     if grammar.formalism != "cdg":
         raise GrammarError("only a CDG derives dependency trees")
-    batcher = Batcher("pyasp_gi.engine.cdg.gold:check", grammar, Limits(timeout, memory))
+    batcher = Batcher(
+        "pyasp_gi.engine.cdg.gold:check", grammar, Limits(timeout, memory), Spread(jobs, scheduler)
+    )
     for batch in batcher(trees):
         for tree, result in batch:
             if isinstance(result, Undecided):

@@ -163,6 +163,7 @@ def test_ready_made_queries(example, name, labels, witness):
         ('#include "other.lp".', "#include is not allowed"),
         ("#script (python)\nprint(1)\n#end.", "#script is not allowed"),
         ('a("\\q #include <incmode>. ").', "#include is not allowed"),
+        pytest.param("violation :- 1 = " + "1+" * 3000 + "1.", "nested too deeply", id="deep"),
         ("%* never closed", "no closing *%"),
         ("violation :- X = @f(1).", "calls no @functions"),
         ("#program step(t). violation.", "no #program"),

@@ -65,6 +65,7 @@ class PythonOracle(Oracle):
         function: str,
         *,
         reject_on: str | Sequence[str] = (),
+        jobs: int = 1,
         timeout: float | None = ORACLE_TIMEOUT,
     ) -> None:
         super().__init__(timeout)
@@ -73,6 +74,9 @@ class PythonOracle(Oracle):
             raise UsageError(f"a Python oracle is given as FILE.py:FUNCTION, not {function!r}")
         self._reject_on = [reject_on] if isinstance(reject_on, str) else sorted(reject_on)
         self._child: _Child | None = None
+        self._others = [
+            PythonOracle(function, reject_on=reject_on, timeout=timeout) for _ in range(jobs - 1)
+        ]
 
     def identity(self) -> dict[str, Any]:
         return {
@@ -83,12 +87,27 @@ class PythonOracle(Oracle):
         }
 
     def replies(self, queries: Sequence[Query]) -> Replies:
-        for query in queries:
-            child = self._child or self._start()
-            child.send(query.text)
-            yield query, self._receive(child, self.timeout)
+        team = [self, *self._others]
+        try:
+            for at in range(0, len(queries), len(team)):
+                turn = [
+                    (o, o._child or o._start(), q)
+                    for o, q in zip(team, queries[at : at + len(team)], strict=False)
+                ]
+                for _, child, query in turn:
+                    child.send(query.text)
+                yield from (
+                    (query, one._receive(child, self.timeout)) for one, child, query in turn
+                )
+        except BaseException:  # a reply that is left unread would be taken for the next one
+            self.close()
+            raise
 
     def close(self) -> None:
+        for oracle in self, *self._others:
+            oracle._stop()
+
+    def _stop(self) -> None:
         if self._child:
             self._child.stop()
             self._child = None
@@ -106,10 +125,10 @@ class PythonOracle(Oracle):
         try:
             reply = child.replies.get(timeout=seconds)
         except Empty:
-            self.close()
+            self._stop()
             return self._hang()
         if reply is None:
-            self.close()
+            self._stop()
             return Failure(ending(child.process.returncode))
         return Failure(reply) if isinstance(reply, str) else reply
 

@@ -11,9 +11,16 @@ from pyasp_gi.learn.oracles.base import ORACLE_TIMEOUT, Failure, Oracle, Query, 
 
 
 class GrammarOracle(Oracle):
-    def __init__(self, grammar: Grammar, *, timeout: float | None = ORACLE_TIMEOUT) -> None:
+    def __init__(
+        self,
+        grammar: Grammar,
+        *,
+        jobs: int | None = None,
+        scheduler: str | None = None,
+        timeout: float | None = ORACLE_TIMEOUT,
+    ) -> None:
         super().__init__(timeout)
-        self.grammar = grammar
+        self.grammar, self._jobs, self._scheduler = grammar, jobs, scheduler
 
     def identity(self) -> dict[str, Any]:
         try:
@@ -24,7 +31,13 @@ class GrammarOracle(Oracle):
 
     def replies(self, queries: Sequence[Query]) -> Replies:
         sentences = [query.tokens for query in queries]
-        verdicts = parsing.verdicts(self.grammar, sentences, timeout=self.timeout)
+        verdicts = parsing.verdicts(
+            self.grammar,
+            sentences,
+            jobs=self._jobs,
+            scheduler=self._scheduler,
+            timeout=self.timeout,
+        )
         for query, verdict in zip(queries, verdicts, strict=True):
             if verdict.accepted is None:
                 yield query, Failure(str(verdict.undecided), hang=True)
