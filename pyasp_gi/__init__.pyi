@@ -49,6 +49,7 @@ from .parsing import compile as compile
 from .parsing import count as count
 from .parsing import explain as explain
 from .parsing import parse as parse
+from .parsing import reports as reports
 from .parsing import run_tests as run_tests
 from .parsing import verdicts as verdicts
 from .render import draw as draw
@@ -60,4 +61,3 @@ from .storage import load as load
 from .storage import loads as loads
 from .storage import save as save
 from .summary import info as info
-from .parsing import reports as reports
