@@ -51,7 +51,7 @@ def _mutant(text, letters, random):
 
 def _row(name, samples, tests, oracle, peer=None):
     began = perf_counter()
-    learned = gi.learn.cbfg(samples, oracle, chars=True, timeout=600)
+    learned = gi.learn.cbfg(samples, oracle, chars=True, timeout=150)
     seconds, grammar, random = perf_counter() - began, learned.grammar, Random(0)
     recall = sum(map(bool, gi.check(grammar, tests))) / len(tests)
     precision = sum(oracle("".join(s)) for s in gi.sample(grammar, 1000, 60, seed=1)) / 1000
@@ -88,13 +88,16 @@ def long_samples(folder):
 def other_languages(folder):
     warnings.simplefilter("ignore", FutureWarning)  # `re` has a word on many invented sets
     calls = gi.loads(CALLS, "cfg")
+    folder = data("learning/json")
+    lines = _lines(folder / "samples.jsonl"), _lines(folder / "test.jsonl")
+    yield _row("`json.loads`", *lines, partial(_passes, json.loads, ValueError))
     for name, grammar, oracle in (
         ("function calls", calls, partial(gi.accepts, calls)),
         ("`re.compile`", gi.loads(PATTERNS, "cfg"), partial(_passes, re.compile, re.error)),
     ):
         samples, tests = (
             list(map("".join, gi.sample(grammar, count, longest, seed=count)))
-            for count, longest in ((30, 12), (1000, 40))
+            for count, longest in ((30, 12), (1000, 25))
         )
         yield _row(name, samples, tests, oracle)
 

@@ -24,6 +24,7 @@ _MUTANTS = 100
 _ATTEMPTS = 8
 _NESTINGS = 12
 _SHORT = 16
+_CURIOSITY = 25
 _LONGEST_LOCATED = 40
 _FEW_LETTERS, _MANY_NARROWINGS = 6, 5  # the signs of a language that an automaton suits better
 
@@ -40,9 +41,14 @@ class _Learner:
             Probes(teacher, samples, self._random),
         )
         self._table, self._habits = Table(self._alphabet), edits.Habits()
-        self._noted = 0
+        self._noted, self._curiosity = 0, _CURIOSITY
         self._found: list[Tokens] = []  # accepted sentences that some hypothesis lacked
         self._rebuild()
+
+    @property
+    def _curious(self) -> bool:
+        """A real program accepts ever more oddities, so only some are followed up."""
+        return self._curiosity > 0 or self._teacher.target is not None
 
     def _rebuild(self) -> None:
         self._guess = Guess(self._table, self._alphabet, self._teacher.tokens)
@@ -68,6 +74,10 @@ class _Learner:
         while True:
             while (first := next(self._wrong(missed, True), None)) is not None:
                 missed = missed[missed.index(first) :]
+                if not self._curious and first not in self._samples:
+                    break
+                if first not in self._samples:
+                    self._curiosity -= 1
                 self._cover(first)
                 self._passes(next(self._batches()))
                 yield
@@ -78,6 +88,8 @@ class _Learner:
 
     def _accepted(self) -> list[Tokens]:
         """What the hypothesis must cover. Long sentences that it made itself teach nothing new."""
+        if not self._curious:
+            return sorted(self._samples, key=len)
         short = (s for s in self._probes.known(True) if len(s) <= _SHORT)
         return sorted(dict.fromkeys([*self._samples, *self._found, *short]), key=len)
 
@@ -90,6 +102,8 @@ class _Learner:
 
     def _explorations(self) -> Iterator[list[Tokens]]:
         """Strings that the hypothesis rejects, and the oracle might not."""
+        if not self._curious:
+            return
         alphabet, random = self._alphabet, self._random
         homes = {string: self._table.homes[string] for string in self._guess.kernel}
         known = [left + string + right for string, (left, right) in homes.items()]
@@ -106,7 +120,7 @@ class _Learner:
         rejected = sorted(compress(sentences, map(not_, answers)), key=len)
         fresh = (s for s in compress(sentences, answers) if s not in self._probes.generated)
         self._found += (missed := list(self._wrong(fresh, True)))
-        right = not missed
+        right = not (missed and self._curious)
         while rejected := list(self._wrong(rejected, False)):
             self._narrow(rejected[0])
             right = False

@@ -63,6 +63,15 @@ class Table:
                         agenda += found
                 layouts[string] = list(dict.fromkeys(_layout(string, [h, *holes]) for h in holes))
                 layouts[string] = layouts[string] or [string]
+        for string, [(first, *rest), *others] in layouts.items():
+            last = rest[-1] if rest and not others else None
+            if (
+                isinstance(first, Hole)
+                and isinstance(last, Hole)
+                and fillers[first] == fillers[last]
+            ):
+                # A list that grows at one end has the same strings, and far fewer derivations.
+                fillers[last] = tuple(filler for filler in fillers[last] if filler != string)
         return layouts, fillers
 
     def _relatives(self) -> dict[String, list[String]]:
