@@ -15,10 +15,16 @@ from pyasp_gi.formats import lark_writer, nltk_writer
 from pyasp_gi.formats.lark_grammar import losses
 from pyasp_gi.formats.mapping import read_mapping
 from pyasp_gi.grammar.words import display
+from pyasp_gi.render import words
 
 _FORMALISMS = {"cfg": "cfg", "cbfg": "cbfg", "cdg": "cdg", "lark": "cfg", "rcg": "cbfg"}
 _pair = click.argument("a"), click.argument("b")
 _mapping = click.argument("mapping", metavar="MAPPING")
+
+
+def _both(a: str, b: str) -> tuple[gi.Grammar, gi.Grammar]:
+    options.compare_modes(grammars := (options.load(a), options.load(b)))
+    return grammars
 
 
 def _written(function: options.F) -> options.F:
@@ -65,7 +71,7 @@ def _binary(make: Callable[[gi.Grammar, gi.Grammar], gi.Grammar], text: str) -> 
     @combine.command(make.__name__, help=text)
     @options.together(*_pair, _written)
     def _(a: str, b: str, output: str, json: bool) -> None:
-        _write(make(options.load(a), options.load(b)), output, json)
+        _write(make(*_both(a, b)), output, json)
 
 
 _binary(gi.combine.union, "The sentences of A and those of B.")
@@ -76,7 +82,7 @@ _binary(gi.combine.concatenation, "A sentence of A, then one of B.")
 @options.together(*_pair, click.option("--marker", metavar="WORD", help="To end each."), _written)
 def intersection(a: str, b: str, marker: str | None, output: str, json: bool) -> None:
     """The sentences of both: one is right-linear, or a marker ends each."""
-    _write(gi.combine.intersection(options.load(a), options.load(b), marker), output, json)
+    _write(gi.combine.intersection(*_both(a, b), marker), output, json)
 
 
 @combine.command()
@@ -106,7 +112,7 @@ def automaton(path: str, sentence: str | None, **bounds: Unpack[Bounds]) -> None
     """Print a CDG's push-down automaton with counters, or its run on a sentence."""
     from pyasp_gi.render.layout import table
 
-    machine = gi.Automaton.of(options.load(path))
+    machine = gi.Automaton.of(grammar := options.load(path))
     if sentence is None:
         rows = [
             [display(word), pop, " ".join(push), " ".join(f"{name}{n:+}" for name, n in changes)]
@@ -114,7 +120,8 @@ def automaton(path: str, sentence: str | None, **bounds: Unpack[Bounds]) -> None
         ]
         say(f"start with {machine.start}\n" + table([["read", "pop", "push", "counters"], *rows]))
     elif (run := machine.run(sentence, **bounds)) is None:
-        say("rejected: there is no accepting run")
+        [verdict] = gi.verdicts(grammar, [sentence], explain=True, **bounds)
+        say(words.verdict(grammar, verdict))
         finish([Exit.NO])
     else:
         rows = [

@@ -16,9 +16,13 @@ if TYPE_CHECKING:
 
 
 def conllu(
-    grammar: gi.Grammar, tokens: Tokens, analyses: Iterable[gi.Analysis], source: Annotated | None
+    grammar: gi.Grammar,
+    tokens: Tokens,
+    analyses: Iterable[gi.Analysis],
+    source: Annotated | None,
+    keep: bool = False,
 ) -> Exit:
-    """A block for each tree. With none, a treebank's sentence keeps its place, without heads."""
+    """A block for each tree. With none, a treebank's sentence keeps its place; `keep` its heads too."""
     sentence = source or blank_sentence(tokens, grammar.column, grammar.text(tokens))
     text = words.sentence(grammar, tokens)
     written, code = 0, Exit.YES
@@ -33,7 +37,7 @@ def conllu(
         written += 1
         say(gi.to_conllu(tree, sentence, [f"analysis = {written}"] * (written > 1)), end="")
     if source and not written:
-        say(gi.to_conllu(None, source), end="")
+        say(source.text if keep else gi.to_conllu(None, source), end="")
     return code
 
 
@@ -50,7 +54,7 @@ def pictures(
     format_: str, values: Sequence["Drawable"], grammar: gi.Grammar, derivation: bool = False
 ) -> None:
     """One SVG document, or a `tikzpicture` for each value, so that pages can break between."""
-    if format_ == "svg":
+    if format_ == "svg" and values:
         say(gi.to_svg(values, derivation, grammar=grammar), end="")
         return
     for value in values:

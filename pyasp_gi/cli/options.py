@@ -114,6 +114,13 @@ def load(path: str) -> gi.Grammar:
     return grammar
 
 
+def compare_modes(grammars: Sequence[gi.Grammar]) -> None:
+    if len({grammar.tokens == "chars" for grammar in grammars}) > 1:
+        complain(
+            "warning: only one of the grammars has %tokens chars, so they cut text differently"
+        )
+
+
 def sentences(
     grammar: gi.Grammar, arguments: Sequence[str], files: Sequence[str]
 ) -> Iterator[tuple[Tokens, "Annotated | None"]]:

@@ -67,7 +67,7 @@ def parse(
     for report, (tokens, source, _, _) in zip(reports, selected, strict=True):
         if format_:
             if format_ == "conllu":
-                codes.add(formats.conllu(grammar, tokens, report, source))
+                codes.add(formats.conllu(grammar, tokens, report, source, wanted["complete"]))
             else:
                 drawn += formats.to_draw(grammar, report)
             if not report.verdict.accepted:

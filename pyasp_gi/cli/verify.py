@@ -60,7 +60,10 @@ def empty(path: str, **settings: Any) -> None:
 )
 def unambiguous(path: str, **settings: Any) -> None:
     """Does no sentence have two analyses?"""
-    finish([Asker(gi.verify.unambiguous, **settings)(path)])
+    code = Asker(gi.verify.unambiguous, **settings)(path)
+    if code == Exit.YES and path.lower().endswith(".lark"):
+        complain("this is about terminals: a text that can be cut in two ways is not looked for")
+    finish([code])
 
 
 @verify.command()
@@ -147,10 +150,7 @@ class Asker:
     def _answer(
         self, paths: Sequence[str], grammars: Sequence[gi.Grammar], lead: str = ""
     ) -> gi.Finding:
-        if len({g.tokens == "chars" for g in grammars}) > 1 and any(
-            len(word) > 1 for g in grammars for word in g.words
-        ):
-            complain("warning: tokens are compared, and only one of the grammars has %tokens chars")
+        options.compare_modes(grammars)
         with progress() as show:
             finding = self._ask(
                 *grammars, progress=lambda n: show(f"{lead}cleared to length {n}"), **self._settings

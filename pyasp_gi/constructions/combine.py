@@ -120,7 +120,7 @@ def _through(
 def _settled(result: Grammar, *sources: Grammar) -> Grammar:
     """With a way of cutting text that suits the words that it now has."""
     modes = {source.tokens for source in sources}
-    if modes == {"chars"} and all(len(word) == 1 for word in result.words):
+    if "chars" in modes and all(len(word) == 1 for word in result.words):
         return replace(result, tokens="chars", column=sources[0].column)
     return replace(
         result, tokens="lexicon" if "lexicon" in modes else "words", column=sources[0].column

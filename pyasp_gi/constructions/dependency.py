@@ -95,7 +95,7 @@ def lexicalised(grammar: CFG) -> CDG:
         """What may follow one of the `found` at the start of the goal: nothing, or a phrase."""
         steps = tuple(sorted({p for x in found for p in pairs[x] if p[0] in corners(goal)}))
         if steps and (goal, steps) not in names:
-            agenda.append((names.of((goal, steps), f"{goal}_after_{found[0]}"), goal, steps))
+            agenda.append((names.of((goal, steps), goal.partition("_")[0] or "X"), goal, steps))
         more = [(Argument("one", (names[goal, steps],)),)] if steps else []
         return [*[()] * (goal in found), *more]
 

@@ -111,4 +111,8 @@ def _(first: CDG, second: Any, in_sequence: bool) -> Grammar:
         for entry in grammar.entries
         if entry.type.head == grammar.start
     ]
-    return replace(one, entries=(*roots, *one.entries, *two.entries), start="S")
+    inner = (*one.entries, *two.entries)
+    taken = {
+        x for _, t, _ in (*roots, *inner) for argument in t.left + t.right for x in argument.names
+    }
+    return replace(one, entries=(*roots, *(e for e in inner if e.type.head in taken)), start="S")

@@ -43,6 +43,13 @@ class Annotated(NamedTuple):
     def words(self) -> list[Row]:
         return [line for line in self.lines if isinstance(line, Row)]
 
+    @property
+    def text(self) -> str:
+        lines = (
+            line if isinstance(line, str) else "\t".join(map(str, line)) for line in self.lines
+        )
+        return "\n".join(lines) + "\n\n"
+
     def column(self, name: Column, tags: Column | None = None) -> Tokens:
         words = tuple([nfc(getattr(word, name).strip()) or "_" for word in self.words])
         return tuple(map(Tagged.of, words, self.column(tags))) if tags else words

@@ -91,10 +91,10 @@ def to_conllu(
     if sentence is None:
         tokens = tree.tokens if tree else ()
         sentence = blank_sentence(tokens, "form", " ".join(tokens))
-    lines = [f"# {comment}" for comment in comments]
+    lines: list[Row | str] = [f"# {comment}" for comment in comments]
     for line in sentence.lines:
         if isinstance(line, Row):
             head, label = (tree.heads[line.id - 1], tree.labels[line.id - 1]) if tree else "__"
-            line = "\t".join(map(str, line._replace(head=str(head), deprel=label)))
+            line = line._replace(head=str(head), deprel=label)
         lines.append(line)
-    return "\n".join(lines) + "\n\n"
+    return sentence._replace(lines=tuple(lines)).text

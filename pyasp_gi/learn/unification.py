@@ -44,6 +44,8 @@ def _check(
 ) -> None:
     if k < 1 or not (trees or strings) or () in strings:
         raise UsageError("learning needs a k of 1 or more, and examples that are not empty")
+    if both := set(rejected).intersection([*strings, *(tree.tokens for tree in trees)]):
+        raise UsageError(f"this is both an example and a negative one: {' '.join(min(both))}")
     if crossing := next((tree for tree in trees if not tree.projective), None):
         raise UsageError(f"this learner takes projective trees only: {' '.join(crossing.tokens)}")
     sizes = (

@@ -85,6 +85,10 @@ def _reasons(grammar: Grammar, tokens: Tokens, rejection: Rejection) -> list[str
     if rejection.unknown:
         words = ", ".join(map(quote, rejection.unknown))
         lines.append(f"unknown word{'s' * (len(rejection.unknown) > 1)}: {words}")
+        if grammar.backoff:
+            lines.append(
+                f"backoff needs a .conllu file, with a {grammar.backoff} that the grammar has"
+            )
         if grammar.tokens == "words" and all(map(grammar.knows, "".join(tokens))):
             lines.append("put spaces between the tokens, or add %tokens chars to the grammar")
     if rejection.filtered:

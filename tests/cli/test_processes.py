@@ -35,7 +35,7 @@ def wait_for(condition):
 @pytest.mark.parametrize(("sent", "code"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
 def test_a_signal_during_grounding_ends_the_worker_too(tmp_path, sent, code):
     run = start(tmp_path, "check", "g.cfg", "a " * 5000)
-    wait_for(lambda: any(child.memory_info().rss > 60e6 for child in run.children()))
+    wait_for(lambda: any(child.memory_info().rss > 45e6 for child in run.children()))
     [worker] = run.children()
     run.send_signal(sent)
     assert b"Traceback" not in run.communicate(timeout=10)[1]

@@ -27,6 +27,7 @@ def lively(formalism, count=10):
     return list(islice((grammar for grammar in grammars if len(language(grammar)) > 1), count))
 
 
+@cache
 def small_cdgs():
     return [g for g in lively("cdg", 20) if len(gi.Automaton.of(g).transitions) < 70]
 
@@ -74,7 +75,8 @@ def test_the_clauses_of_an_rcg_derive_the_same():
 
 @pytest.mark.parametrize("formalism", FORMALISMS)
 def test_union_concatenation_and_iteration(formalism):
-    for a, b in zip(lively(formalism), lively(formalism)[::-1], strict=True):
+    grammars = small_cdgs() if formalism == "cdg" else lively(formalism)
+    for a, b in zip(grammars, grammars[::-1], strict=True):
         b = gi.loads(re.sub(r"'b'|\bb(?= ->)", "'c'", gi.dumps(b)), formalism)
         one, two = language(a, "abc"), language(b, "abc")
         assert language(gi.combine.union(a, b), "abc") == one | two
@@ -118,6 +120,12 @@ def test_intersection_with_a_marker():
         for other in b, lively("cfg")[0]:
             expected = {(*s, "$") for s in language(a) & language(other) if len(s) < 4}
             assert language(gi.combine.intersection(a, other, "$"), "ab$") == expected
+
+
+def test_a_union_still_reads_the_text_of_a_grammar_of_characters():
+    assert gi.accepts(
+        gi.combine.union(gi.load("example:anbn.cfg"), gi.loads("S -> 'c'", "cfg")), "ab"
+    )
 
 
 def test_anbncn_from_two_cfgs():

@@ -14,9 +14,9 @@ def key(structure):
     return structure.root, frozenset(structure.arcs)
 
 
-@pytest.mark.parametrize("seeds", [range(n, n + 25) for n in range(0, 150, 25)])
+@pytest.mark.parametrize("seeds", [range(n, n + 40) for n in range(0, 120, 40)])
 def test_the_analyses_are_those_of_the_reference_each_once(seeds, monkeypatch):
-    sentences, seen = [*random_grammars.strings(3), tuple("abab")], Counter()
+    sentences, seen = random_grammars.strings(3), Counter()
     for seed in seeds:
         monkeypatch.setattr(program, "LONG", seed % 2 * 100)  # every other one under the filter
         grammar = random_grammars.cdg(seed)

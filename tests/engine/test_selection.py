@@ -124,3 +124,5 @@ def test_a_partly_annotated_sentence_is_completed(cli, label, heads):
     )
     assert [[(a["head"], a["dependent"]) for a in s["arcs"]] for s in record["analyses"]] == heads
     assert record.get("filtered", False) == (not heads)
+    written = cli("parse", "g.cdg", "-f", "t.conllu", "--complete", "--format", "conllu").stdout
+    assert (written == text + "\n") == (not heads)
