@@ -22,7 +22,7 @@ def conllu(
     source: Annotated | None,
     keep: bool = False,
 ) -> Exit:
-    """A block for each tree. With none, a treebank's sentence keeps its place; `keep` its heads too."""
+    """A block for each tree. A treebank's sentence with none stays, with its heads if `keep`."""
     sentence = source or blank_sentence(tokens, grammar.column, grammar.text(tokens))
     text = words.sentence(grammar, tokens)
     written, code = 0, Exit.YES

@@ -162,6 +162,9 @@ def call(function: str, grammar: Grammar, *arguments: Any, limits: Limits) -> An
     try:
         return attempt()
     except _Ended:
+        with suppress(IndexError):  # what ended one worker may be ending the idle ones
+            while True:
+                _idle.pop().stop()
         return attempt()
 
 

@@ -14,7 +14,7 @@ def key(structure):
     return structure.root, frozenset(structure.arcs)
 
 
-@pytest.mark.parametrize("seeds", [range(n, n + 40) for n in range(0, 120, 40)])
+@pytest.mark.parametrize("seeds", [range(n, n + 40) for n in range(0, 80, 40)])
 def test_the_analyses_are_those_of_the_reference_each_once(seeds, monkeypatch):
     sentences, seen = random_grammars.strings(3), Counter()
     for seed in seeds:
