@@ -20,12 +20,12 @@ from pyasp_gi.learn.guided.table import SENTENCE, Table
 
 Place = tuple[int, int, list[String]]  # a span, and the strings that it stands in place of
 
-_MUTANTS = 100
-_ATTEMPTS = 8
-_NESTINGS = 12
-_SHORT = 16
-_CURIOSITY = 25
-_LONGEST_LOCATED = 40
+_MUTANTS = 100  # asked at the end
+_ATTEMPTS = 8  # places tried for the new part of a sentence
+_NESTINGS = 12  # sentences that a new part must pass to count as clean
+_SHORT = 16  # tokens
+_CURIOSITY = 25  # accepted sentences beyond the samples
+_LONGEST_LOCATED = 40  # symbols; a longer sentence is shrunk first
 _FEW_LETTERS, _MANY_NARROWINGS = 6, 5  # the signs of a language that an automaton suits better
 
 
@@ -36,10 +36,8 @@ def learn(samples: Sequence[Tokens], teacher: Teacher, seed: int) -> Iterator[Hy
 class _Learner:
     def __init__(self, samples: Sequence[Tokens], teacher: Teacher, seed: int) -> None:
         self._teacher, self._random, self._samples = teacher, Random(seed), samples
-        self._alphabet, self._probes = (
-            Alphabet(teacher, samples),
-            Probes(teacher, samples, self._random),
-        )
+        self._alphabet = Alphabet(teacher, samples)
+        self._probes = Probes(teacher, samples, self._random)
         self._table, self._habits = Table(self._alphabet), edits.Habits()
         self._noted, self._curiosity = 0, _CURIOSITY
         self._found: list[Tokens] = []  # accepted sentences that some hypothesis lacked
@@ -218,13 +216,16 @@ class _Learner:
 
     def _prune(self) -> None:
         """Drop each kernel string that the known sentences can do without."""
-        accepted, spell = self._probes.known(True), self._alphabet.spell
+        accepted, rejected = self._probes.known(True), self._probes.known(False)
+        if not self._curious:
+            lacking = set(self._wrong(accepted, True))
+            accepted = [tokens for tokens in accepted if tokens not in lacking]
         for string in sorted(self._guess.kernel, key=len, reverse=True):
             before, (left, right) = self._guess, self._table.homes[string]
             self._table.banned.add(string)
             self._rebuild()
-            if any(self._wrong([spell(left + string + right)], True)) or any(
-                self._wrong(accepted, True)
-            ):
+            own = [self._alphabet.spell(left + string + right)]
+            checks = (own, True), (accepted, True), (rejected, False)
+            if any(any(self._wrong(sentences, answer)) for sentences, answer in checks):
                 self._table.banned.remove(string)
                 self._guess = before
