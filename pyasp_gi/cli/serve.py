@@ -39,7 +39,7 @@ def serve(port: int, timeout: float, memory: int) -> None:
     if not 0 < timeout < math.inf:
         raise UsageError("every request has a limit, so --timeout is a positive number")
     if not (find_spec("starlette") and find_spec("uvicorn")):
-        raise UsageError("serve needs Starlette and Uvicorn: pip install 'pyasp-gi[serve]'")
+        raise UsageError("serve needs Starlette and Uvicorn: pip install '.[serve]'")
     from pyasp_gi.playground import server
 
     server.run(

@@ -120,4 +120,4 @@ def test_the_missing_extra_is_named():
     command = [sys.executable, "-c", code, "greedy", "parse", "m", "t.conllu"]
     result = subprocess.run(command, capture_output=True, text=True)
     assert result.returncode == 2
-    assert "pyasp-gi[greedy]" in result.stderr
+    assert ".[greedy]" in result.stderr

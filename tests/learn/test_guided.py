@@ -47,6 +47,7 @@ def test_it_needs_no_grammar_to_find_counterexamples_and_a_seed_repeats():
 
     first, again = (gi.learn.cbfg(["aababb"], balanced, chars=True).grammar for _ in range(2))
     assert first == again
+    assert {feature for feature, _ in first.contexts} == first.features
     assert gi.verify.equivalent(first, target, 12)
 
 

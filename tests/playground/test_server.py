@@ -96,5 +96,5 @@ def test_a_busy_port(server, cli):
 
 def test_without_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "uvicorn", None)
-    with pytest.raises(UsageError, match=r"pip install 'pyasp-gi\[serve\]'"):
+    with pytest.raises(UsageError, match=r"pip install '.\[serve\]'"):
         serve.main([], standalone_mode=False)

@@ -13,6 +13,7 @@ from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.learn.contract import Hypothesis, Teacher
 from pyasp_gi.learn.guided import edits
 from pyasp_gi.learn.guided.guess import Guess
+from pyasp_gi.learn.guided.naming import with_contexts
 from pyasp_gi.learn.guided.probes import Probes, wrong
 from pyasp_gi.learn.guided.regular import as_automaton
 from pyasp_gi.learn.guided.symbols import Alphabet, String, turning_point
@@ -30,7 +31,8 @@ _FEW_LETTERS, _MANY_NARROWINGS = 6, 5  # the signs of a language that an automat
 
 
 def learn(samples: Sequence[Tokens], teacher: Teacher, seed: int) -> Iterator[Hypothesis]:
-    return _Learner(samples, teacher, seed).run()
+    for hypothesis in _Learner(samples, teacher, seed).run():
+        yield hypothesis._replace(grammar=with_contexts(hypothesis.grammar))
 
 
 class _Learner:
