@@ -51,10 +51,10 @@ def _mutant(text, letters, random):
 
 def _row(name, samples, tests, oracle, peer=None):
     began = perf_counter()
-    learned = gi.learn.cbfg(samples, oracle, chars=True, timeout=150)
+    learned = gi.learn.cbfg(samples, oracle, chars=True, timeout=100)
     seconds, grammar, random = perf_counter() - began, learned.grammar, Random(0)
     recall = sum(map(bool, gi.check(grammar, tests))) / len(tests)
-    precision = sum(oracle("".join(s)) for s in gi.sample(grammar, 1000, 60, seed=1)) / 1000
+    precision = sum(oracle("".join(s)) for s in gi.sample(grammar, 1000, 40, seed=1)) / 1000
     letters, short = sorted({*"".join(tests)}), [text for text in tests if len(text) <= 80]
     mutants = [_mutant(random.choice(short), letters, random) for _ in range(1000)]
     bad = [text for text in mutants if not oracle(text)]

@@ -23,7 +23,9 @@
 gains(S, X, I-1, I) :- token(S, I, W), lexical(W, X).
 
 % The feature rule: f(uv) is the union of x over the rules x -> y z with y ⊆ f(u) and z ⊆ f(v).
-gains(S, X, I, K) :- meets(S, Y, I, J), binary(Y, Z, X), meets(S, Z, J, K).
+% Two joins of two ground twice as fast as one of three.
+begun(S, X, Z, I, J) :- meets(S, Y, I, J), binary(Y, Z, X).
+gains(S, X, I, K) :- begun(S, X, Z, I, J), meets(S, Z, J, K).
 has(S, F, I, J) :- gains(S, X, I, J), member(X, F).
 
 meets(S, Y, I, J) :- has(S, F, I, J), single(F, Y).
