@@ -10,6 +10,7 @@ from pyasp_gi.grammar.base import Grammar, Sentence, Tokens
 from pyasp_gi.grammar.words import nfc
 from pyasp_gi.limits import MAX_LENGTH, MEMORY, Limits, lengths
 from pyasp_gi.parsing import verdicts
+from pyasp_gi.streams import once
 
 _SEARCH = "pyasp_gi.engine.search."
 _BATCH = 200
@@ -92,7 +93,7 @@ def near_misses(
 
     words, stream = sorted(grammar.alphabet), map(grammar.tokenize, sentences)
     if seed is None:
-        yield from rejected(_once(edit for tokens in stream for edit in _edits(tokens, words)))
+        yield from rejected(once(edit for tokens in stream for edit in _edits(tokens, words)))
         return
     random = Random(seed)
     while waiting := list(islice(stream, _BATCH)):
@@ -101,14 +102,6 @@ def near_misses(
             misses = set(rejected(edits))
             yield from (edit for edit in edits if edit in misses)
             waiting = [old for old, new in zip(waiting, edits, strict=True) if new not in misses]
-
-
-def _once(strings: Iterable[Tokens]) -> Iterator[Tokens]:
-    seen = set()
-    for tokens in strings:
-        if tokens not in seen:
-            seen.add(tokens)
-            yield tokens
 
 
 def _edits(tokens: Tokens, words: Sequence[str]) -> Iterator[Tokens]:

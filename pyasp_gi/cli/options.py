@@ -71,19 +71,10 @@ def bounds(timeout: float = TIMEOUT, scope: str = "each sentence or question") -
 
 
 grammar = click.argument("path", metavar="GRAMMAR")
-json = click.option("--json", is_flag=True, help="Print one JSON object a line.")
+json = flag("--json", "Print one JSON object a line.")
 output = click.option("--output", "-o", required=True, metavar="FILE", help="The file to write.")
-k = click.option(
-    "-k",
-    type=click.IntRange(min=1),
-    default=2,
-    metavar="K",
-    help="K repeats make a label iterated.",
-    show_default=True,
-)
-skip_invalid = click.option(
-    "--skip-invalid", is_flag=True, help="Count and pass over sentences that are no trees."
-)
+k = number("-k", 2, "K repeats make a label iterated.", "K", least=1)
+skip_invalid = flag("--skip-invalid", "Count and pass over sentences that are no trees.")
 
 
 def spread(function: F) -> F:
@@ -93,14 +84,7 @@ def spread(function: F) -> F:
     )(function)
 
 
-max_length = click.option(
-    "--max-length",
-    type=click.IntRange(min=0),
-    default=MAX_LENGTH,
-    metavar="N",
-    help="Search sentences of up to N tokens.",
-    show_default=True,
-)
+max_length = number("--max-length", MAX_LENGTH, "Search sentences of up to N tokens.")
 
 
 def load(path: str) -> gi.Grammar:

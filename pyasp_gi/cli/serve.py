@@ -5,6 +5,7 @@ from importlib.util import find_spec
 
 import click
 
+from pyasp_gi.cli import options
 from pyasp_gi.cli.output import say
 from pyasp_gi.errors import UsageError
 
@@ -26,14 +27,7 @@ from pyasp_gi.errors import UsageError
     help="For the solver, on each question.",
     show_default=True,
 )
-@click.option(
-    "--memory",
-    type=click.IntRange(min=1),
-    default=1024,
-    metavar="MB",
-    help="For each process of a request.",
-    show_default=True,
-)
+@options.number("--memory", 1024, "For each process of a request.", "MB", least=1)
 def serve(port: int, timeout: float, memory: int) -> None:
     """Edit, parse, generate and verify in a browser on this machine."""
     if not 0 < timeout < math.inf:

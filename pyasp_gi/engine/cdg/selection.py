@@ -20,6 +20,7 @@ from pyasp_gi.engine.program import Parses, words_of
 from pyasp_gi.engine.solver import Solver, encoding
 from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.grammar.types import EMPTY, is_anchor, label_of
+from pyasp_gi.streams import once
 
 _ACCEPTED = ":- not accepted(0)."
 _IDENTITY = ("span", 4), ("pair", 4)  # the atoms that tell one analysis from another
@@ -36,7 +37,7 @@ def select(
     everything = cache(lambda: program.parse(tokens, layer))
     if scores:
         rest = _if_any(everything, _ranked(program, tokens, layer))
-        analyses = _once(chain(_guided(program, tokens, layer, scores), rest))
+        analyses = once(chain(_guided(program, tokens, layer, scores), rest))
         first = next(analyses, None)
         if first is None:
             return None
@@ -44,7 +45,7 @@ def select(
     parses = everything()
     if parses is None or not program.grammar.has_counts:
         return parses
-    return replace(parses, analyses=lambda: _once(_ranked(program, tokens, layer)))
+    return replace(parses, analyses=lambda: once(_ranked(program, tokens, layer)))
 
 
 def _layer(program: CdgProgram, filters: Filters) -> str:
@@ -112,7 +113,7 @@ def _guided(
     """The trees of the likeliest arcs, and then of ever less likely ones."""
     best = {d: (h, score) for (h, d, _), score in sorted(scores.items(), key=lambda item: item[1])}
     heads = [best.get(word, (0,))[0] for word in range(1, len(tokens) + 1)]
-    valencies = next(non_projective(list(map(int, heads))), None) is not None
+    valencies = next(non_projective(heads), None) is not None
     layers = encoding(*gold.CORE, "cdg_guessed", *DERIVATION, "cdg_guide")
     tried = 0
     for least in _LEAST_LIKELY:
@@ -138,11 +139,3 @@ def _if_any(
 
 def _count(parses: Parses | None) -> int | float:
     return parses.count() if parses else 0
-
-
-def _once(structures: Iterator[Structure]) -> Iterator[Structure]:
-    seen = set()
-    for structure in structures:
-        if structure not in seen:
-            seen.add(structure)
-            yield structure

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import get_args
 
 from pyasp_gi.analysis.finding import Finding
+from pyasp_gi.analysis.structure import Kind
 from pyasp_gi.engine.facts import facts, string
 from pyasp_gi.engine.program import Part, Program
 from pyasp_gi.engine.search.languages import by_length, with_vacuity
@@ -76,7 +78,7 @@ def _review(rules: UserRules, grammar: Grammar) -> Iterator[Notice]:
             if not quoted and slot[0] == '"':
                 message = f"a {slot[1:-1]} stands in quotes: {double_quote(text)}"
                 raise UsageError(message, mention.place)
-            if slot == "Kind" and text not in ("projective", "discontinuous", "anchor"):
+            if slot == "Kind" and text not in get_args(Kind):
                 raise UsageError("a kind is projective, discontinuous or anchor", mention.place)
             if slot[0] == '"' and text not in (
                 grammar.alphabet if name == "token" else grammar.labels

@@ -2,19 +2,20 @@
 
 import re
 from collections.abc import Collection, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 import clingo
 from clingo import ast
 from clingo.ast import AST, ASTType
 
+from pyasp_gi.analysis.structure import Kind
 from pyasp_gi.errors import Place, UsageError
 from pyasp_gi.files import BAD_BYTE, NOT_UTF8
 from pyasp_gi.grammar.base import Source
 from pyasp_gi.grammar.words import nfc
 
 _PREFIX = "user_"
-_KINDS = "projective", "discontinuous", "anchor"
+_KINDS = get_args(Kind)
 _DROPPED = {
     *(ASTType.ShowSignature, ASTType.ShowTerm, ASTType.Defined, ASTType.Program),
     *(ASTType.Minimize, ASTType.ProjectAtom, ASTType.ProjectSignature, ASTType.Heuristic),
@@ -39,6 +40,7 @@ class UserRules(ast.Transformer):
 
     def __init__(self, source: Source, texts: Collection[str]) -> None:
         self._source, self._texts = source, {*texts, *_KINDS}
+        self._written = source.text.split("\n")
         self._lines = list(map(nfc, _code(source).split("\n")))
         statements = self._parse("\n".join(self._lines))
         self._constants = {s.name for s in statements if s.ast_type == ASTType.Definition}
@@ -80,7 +82,7 @@ class UserRules(ast.Transformer):
         if line > len(self._lines) or (line == len(self._lines) and not self._lines[-1]):
             return self._source.place(len("\n".join(self._lines).rstrip()))
         column = len(self._lines[line - 1].encode()[: byte - 1].decode(errors="ignore")) + 1
-        return Place(self._source.file, line, column, self._source.text.split("\n")[line - 1])
+        return Place(self._source.file, line, column, self._written[line - 1])
 
     def visit_Rule(self, rule: AST) -> AST:
         return rule.update(head=self(rule.head, True), body=self.visit_sequence(rule.body))
