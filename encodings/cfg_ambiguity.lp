@@ -1,14 +1,14 @@
 % The question `unambiguous` for a CFG. Ambiguity is local: some phrase, or the first part of one,
 % is made in two ways at its top. Here the chosen tokens are that part.
 %
-% Reads    target(X)             the symbol or state X has a place in some sentence
+% Reads    target(X)             the symbol X has a place in some sentence
 % Derives  ambiguous(X)
 
 #defined target/1.
 
-way(A, exit(Q)) :- target(A), exit(Q, A), sentence(S, _, N), item(S, Q, 0, N).
-way(R, skip(Q)) :- target(R), skip(Q, R), sentence(S, _, N), item(S, Q, 0, N).
-way(R, step(J)) :- target(R), step(Q, X, R), sentence(S, _, N), item(S, Q, 0, J), phrase(S, X, J, N).
+way(X, (Y, N, 0)) :- target(X), unit(Y, X), sentence(S, _, N), phrase(S, Y, 0, N).
+way(X, (Y, J, Z)) :- target(X), pair(Y, Z, X), sentence(S, _, N), phrase(S, Y, 0, J),
+                     phrase(S, Z, J, N).
 
 ambiguous(X) :- target(X), 2 { way(X, _) }.
 :- not ambiguous(_).

@@ -1,38 +1,42 @@
 % A layer on cfg.lp for long sentences: it keeps only phrases that fit their surroundings.
 % The chart of a left- or right-recursive list is then linear, not quadratic.
 %
-% Reads    entry(A, Q)           the rules for A begin in state Q; there is no root/2
-% Derives  the items that begin a rule, and the phrases that end one
+% Reads    entry(A, E)           each rule for A begins with E, which derives ε
+%          exit(Y, A)            a rule A -> Y, in place of unit/2, where A is right-recursive
+% Derives  the phrases of these two
 
-#defined entry/2.
-filtered.
+#defined entry/2. #defined exit/2.
 
 % A rule begins only where its nonterminal is awaited (Earley's prediction).
-awaits(Q, E) :- step(Q, A, _), entry(A, E).
-item(S, E, 0, 0) :- sentence(S, G, _), start(G, A), entry(A, E).
-item(S, E, J, J) :- item(S, Q, I, J), awaits(Q, E).
+awaits(Y, E) :- pair(Y, A, _), entry(A, E).
+phrase(S, E, 0, 0) :- sentence(S, G, _), start(G, A), entry(A, E).
+phrase(S, E, J, J) :- phrase(S, Y, I, J), awaits(Y, E).
 
 % A phrase ends only before a word that can follow its nonterminal.
-next(S, I-1, W) :- token(S, I, W).
+next(S, I-1, W) :- token(S, I, W), exit(_, _).
 next(S, N, end) :- sentence(S, _, N).
-phrase(S, A, I, J) :- item(S, Q, I, J), exit(Q, A), next(S, J, W), follows(A, W).
+phrase(S, A, I, J) :- phrase(S, Y, I, J), exit(Y, A), next(S, J, W), follows(A, W).
 
-% glide(Q, R): Q leads to R over no token. may_end(Q, A): from Q a rule for A can end at once.
-glide(Q, R) :- skip(Q, R).
-glide(Q, R) :- step(Q, A, R), nullable(A).
-may_end(Q, A) :- exit(Q, A).
-may_end(Q, A) :- glide(Q, R), may_end(R, A).
-nullable(A) :- entry(A, Q), may_end(Q, A).
+% first(Y, X), last(Y, X): what Y derives can begin, or end, what X derives.
+alone(Y, X) :- unit(Y, X).
+alone(Y, X) :- exit(Y, X).
+nullable(E) :- entry(_, E).
+nullable(X) :- alone(Y, X), nullable(Y).
+nullable(X) :- pair(Y, Z, X), nullable(Y), nullable(Z).
+first(Y, X) :- alone(Y, X).
+first(Y, X) :- pair(Y, _, X).
+first(Z, X) :- pair(Y, Z, X), nullable(Y).
+last(Y, X) :- alone(Y, X).
+last(Z, X) :- pair(_, Z, X).
+last(Y, X) :- pair(Y, Z, X), nullable(Z).
 
-% The word W can come first in what the symbol X derives, or in what is read from state Q.
-begins(W, W) :- token(_, _, W).
+begins(W, W) :- next(_, _, W).
 begins(X, W) :- within(W, X).
-begins(A, W) :- entry(A, Q), reads(Q, W).
-reads(Q, W) :- step(Q, X, _), begins(X, W).
-reads(Q, W) :- glide(Q, R), reads(R, W).
+begins(X, W) :- begins(Y, W), first(Y, X).
 
-% The word W, or the end of the sentence, can come directly after A.
+% The word W, or the end of the sentence, can come directly after Y.
+watched(A) :- exit(_, A).
+watched(X) :- watched(Y), last(Y, X).
 follows(A, end) :- start(_, A).
-follows(A, W) :- step(_, A, Q), reads(Q, W).
-follows(A, W) :- ends(A, B), follows(B, W).
-ends(A, B) :- step(_, A, Q), may_end(Q, B).
+follows(Y, W) :- watched(Y), pair(Y, Z, _), begins(Z, W).
+follows(Y, W) :- watched(Y), last(Y, X), follows(X, W).

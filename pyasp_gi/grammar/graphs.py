@@ -1,6 +1,6 @@
 """Directed graphs, given as the successors of each node."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Collection, Hashable, Iterable, Mapping
 from typing import TypeVar
 
 N = TypeVar("N", bound=Hashable)
@@ -33,3 +33,13 @@ def components(successors: Mapping[N, Iterable[N]]) -> list[list[N]]:
                 placed.update(fresh)
                 component += fresh
     return found
+
+
+def cyclic(successors: Mapping[N, Collection[N]]) -> list[N]:
+    """The nodes that lie on a cycle."""
+    return [
+        node
+        for component in components(successors)
+        for node in component
+        if len(component) > 1 or node in successors.get(node, ())
+    ]

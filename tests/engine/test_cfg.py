@@ -17,6 +17,7 @@ from tests.reference import cfg as reference
 def test_verdicts_counts_and_trees_agree_with_the_reference(seeds, filtered, monkeypatch):
     if filtered:
         monkeypatch.setattr(program, "LONG", 0)
+        monkeypatch.setattr(program, "has_list", lambda _: True)
     kinds = Counter()
     for grammar in map(random_grammars.cfg, seeds):
         engine = prepare(grammar)

@@ -9,7 +9,7 @@ from pyasp_gi.engine.facts import facts
 from pyasp_gi.engine.skeleton import Skeleton
 from pyasp_gi.engine.solver import Atoms
 from pyasp_gi.grammar.base import Tokens
-from pyasp_gi.grammar.graphs import components
+from pyasp_gi.grammar.graphs import cyclic
 
 
 def copies(skeleton: Skeleton) -> str:
@@ -25,18 +25,18 @@ def copies(skeleton: Skeleton) -> str:
         ]
         for symbol, ways in skeleton.ways.items()
     }
-    cyclic = [symbol for cycle in components(same_span) if len(cycle) > 1 for symbol in cycle]
-    most = 1 + spare - len(empty) + sum(len(skeleton.ways[symbol]) - 1 for symbol in cyclic)
+    on_cycles = cyclic(same_span)
+    most = 1 + spare - len(empty) + sum(len(skeleton.ways[symbol]) - 1 for symbol in on_cycles)
     return facts(
         empty_copies=((symbol, most) for symbol in sorted(empty)),
-        cycle_copies=((symbol, most) for symbol in cyclic),
+        cycle_copies=((symbol, most) for symbol in on_cycles),
     )
 
 
 def picked_tree(answer: Atoms, names: Mapping[int, str], start: int, tokens: Tokens) -> Tree:
     ways: defaultdict[Entry, list[Way]] = defaultdict(list)
-    for symbol, i, k, state, j, last, _ in sorted(answer["made"]):
-        ways[symbol, i, k].append(((state, i, j), (last, j, k)) if last else ((state, i, j),))
+    for symbol, i, k, first, j, last, _ in sorted(answer["made"]):
+        ways[symbol, i, k].append(((first, i, j), (last, j, k)) if last else ((first, i, j),))
     _put_way_out_first(ways)
     labels: list[str] = []
     children: list[int | None] = []

@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from pyasp_gi.analysis.tree import Node, Tree
-from pyasp_gi.engine.cfg.automaton import Automaton
+from pyasp_gi.engine.skeleton import Parts
 from pyasp_gi.engine.solver import Atoms
 from pyasp_gi.grammar.base import Tokens
 
-Entry = tuple[int, int, int]  # a phrase's symbol or an item's state, from, to
+Entry = tuple[int, int, int]  # a phrase's symbol, from, to
 Way = tuple[Entry, ...]  # the entries that one was made of, left to right
 
 
@@ -26,38 +26,32 @@ class Forest:
     def __init__(
         self,
         chart: Atoms,
-        automaton: Automaton,
+        productions: Mapping[int, list[Parts]],
         names: Mapping[int, str],
         start: int,
         tokens: Tokens,
     ) -> None:
-        self._automaton, self._names, self._tokens = automaton, names, tokens
+        self._productions, self._names, self._tokens = productions, names, tokens
         self._top: Entry = start, 0, len(tokens)
         self._ends: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
         self._starts: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
-        self._exits: defaultdict[Entry, list[int]] = defaultdict(list)
         self._first_ways: dict[Entry, Way] = {}
         for _, symbol, i, j in chart["phrase"]:
+            self._ends[symbol, i].add(j)
             self._starts[symbol, j].add(i)
-        for _, state, i, j in chart["item"]:
-            self._ends[state, i].add(j)
-            for symbol in automaton.exits.get(state, ()):
-                self._exits[symbol, i, j].append(state)
 
     def _ways(self, entry: Entry) -> list[Way]:
-        number, i, k = entry
-        if number in self._names:
-            return [((state, i, k),) for state in sorted(self._exits[entry])]
-        if number not in self._automaton.sources:  # a word, or the beginning of a rule
+        symbol, i, k = entry
+        if symbol not in self._productions:  # a word, or the beginning of a rule
             return [()]
         ways: list[Way] = []
-        for state, symbol in self._automaton.sources[number]:
-            ends = self._ends[state, i]
-            if symbol is not None:
-                splits = sorted(ends & self._starts[symbol, k])
-                ways += [((state, i, j), (symbol, j, k)) for j in splits]
-            elif k in ends:
-                ways.append(((state, i, k),))
+        for parts in self._productions[symbol]:
+            if not (ends := self._ends.get((parts[0], i))):
+                continue
+            if len(parts) == 1:
+                ways += [((parts[0], i, k),)] * (k in ends)
+            elif starts := self._starts.get((parts[1], k)):
+                ways += [((parts[0], i, j), (parts[1], j, k)) for j in sorted(ends & starts)]
         return ways
 
     @cached_property

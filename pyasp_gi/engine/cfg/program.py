@@ -6,15 +6,21 @@ from functools import cached_property
 
 from pyasp_gi.analysis.tree import Tree
 from pyasp_gi.analysis.verdict import Rejection, largest_phrases
-from pyasp_gi.engine.cfg.automaton import Automaton
+from pyasp_gi.engine.cfg.binary import BinaryForm
 from pyasp_gi.engine.cfg.derivation import copies, picked_tree
 from pyasp_gi.engine.cfg.forest import Forest
+from pyasp_gi.engine.cfg.lists import has_list
 from pyasp_gi.engine.facts import facts
-from pyasp_gi.engine.program import LONG, Parses, Part, Program
+from pyasp_gi.engine.program import LONG, Parses, Part, Program, words_of
 from pyasp_gi.engine.skeleton import Skeleton
 from pyasp_gi.engine.solver import Atoms, Solver, encoding
 from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.grammar.cfg import CFG
+
+_EXPLANATION = """
+#show. #show phrase(S, A, I, J) : phrase(S, A, I, J), named(A).
+#show read(S, J) : phrase(S, X, _, J), entry(_, _), not token(S, J, X), not within(_, X).
+"""
 
 
 class CfgProgram(Program[CFG]):
@@ -23,28 +29,32 @@ class CfgProgram(Program[CFG]):
         return {self.numbers[name]: name for name in self.grammar.nonterminals}
 
     @cached_property
-    def _shared(self) -> Automaton:
-        return Automaton(self.grammar, self.numbers, shared=True)
+    def binary(self) -> BinaryForm:
+        return BinaryForm(self.grammar, self.numbers)
 
     @cached_property
-    def _predicted(self) -> Automaton:
-        return Automaton(self.grammar, self.numbers, shared=False)
+    def _predicted(self) -> BinaryForm:
+        return BinaryForm(self.grammar, self.numbers, predicted=True)
 
-    def automaton(self, length: int = 0) -> Automaton:
-        return self._shared if length < LONG else self._predicted
+    @cached_property
+    def _for_long_sentences(self) -> BinaryForm:
+        return self._predicted if has_list(self.grammar) else self.binary
+
+    def _form(self, length: int) -> BinaryForm:
+        return self.binary if length < LONG else self._for_long_sentences
 
     def text(self, words: Collection[str], length: int = 0) -> str:
-        layers = encoding("cfg") if length < LONG else encoding("cfg", "cfg_filter")
-        return layers + self.rules(self.automaton(length), words)
+        return self._text(self._form(length), words)
 
-    def rules(
-        self, automaton: Automaton, words: Collection[str], symbols: Iterable[int] = ()
-    ) -> str:
+    def _text(self, form: BinaryForm, words: Collection[str]) -> str:
+        layers = encoding("cfg", "cfg_filter") if form.entries else encoding("cfg")
+        return layers + self.rules(form, words)
+
+    def rules(self, form: BinaryForm, words: Collection[str], symbols: Iterable[int] = ()) -> str:
         """The facts that sentences of these words, and of these nonterminals, can use."""
         within = self._within(words)
-        steps = automaton.facts(map(self.word, words), [*symbols, *(x for _, x in within)])
-        root = [] if automaton.entries else [(self.id, automaton.root)]
-        return self.start() + facts(root=root, within=within) + steps
+        given = [*map(self.word, words), *symbols, *(x for _, x in within)]
+        return self.start() + facts(within=within) + form.facts(self.id, given)
 
     def _within(self, words: Collection[str]) -> list[tuple[int, int]]:
         return [
@@ -55,12 +65,12 @@ class CfgProgram(Program[CFG]):
         ]
 
     def core(self, words: Collection[str]) -> Part:
-        return Part(("cfg",), self.rules(self._shared, words))
+        return Part(("cfg",), self.rules(self.binary, words))
 
     @cached_property
     def skeleton(self) -> Skeleton:
         within = [(x, (word,)) for word, x in self._within(sorted(self.grammar.alphabet))]
-        productions = [*self._shared.productions(), *within]
+        productions = [*self.binary.all_productions, *within]
         return Skeleton(self.numbers[self.grammar.start], productions, self.terminals())
 
     def derivation(self) -> Part:
@@ -70,22 +80,23 @@ class CfgProgram(Program[CFG]):
         return picked_tree(answer, self.names, self.numbers[self.grammar.start], tokens)
 
     def parse(self, tokens: Tokens) -> Parses | None:
-        shown = "#show accepted/1. #show phrase/4. #show item/4."
+        shown = "#show accepted/1. #show phrase/4."
         chart = Solver(self.batch([tokens]), shown).model()
         if not chart["accepted"]:
             return None
         start = self.numbers[self.grammar.start]
-        forest = Forest(chart, self.automaton(len(tokens)), self.names, start, tokens)
+        forest = Forest(chart, self._form(len(tokens)).ways, self.names, start, tokens)
         return Parses(forest.trees, lambda: forest.count, lambda: forest.count == math.inf)
 
     def explain(self, sentences: Sequence[Tokens]) -> list[Rejection]:
-        # Under the filter no item lies beyond the first token that fits no sentence.
-        shown = "#show phrase/4. #show read(S, J) : item(S, _, _, J), filtered."
-        chart = Solver(self.batch(sentences), shown).model()
+        # Under the filter nothing is read beyond the first token that fits no sentence.
+        form = self.binary if max(map(len, sentences)) < LONG else self._predicted
+        program = self._text(form, words_of(sentences)) + self.sentences(sentences)
+        shown = facts(named=zip(self.names)) + _EXPLANATION
+        chart = Solver(program, shown).model()
         found: list[list[tuple[int, int, str]]] = [[] for _ in sentences]
         for s, symbol, i, j in chart["phrase"]:
-            if symbol in self.names:
-                found[s].append((i + 1, j, self.names[symbol]))
+            found[s].append((i + 1, j, self.names[symbol]))
         read = {row[0]: row[1] for row in sorted(chart["read"])}
         return [
             Rejection(

@@ -8,7 +8,7 @@ from itertools import islice
 from pyasp_gi.analysis.finding import Finding
 from pyasp_gi.engine import jobs
 from pyasp_gi.engine.cdg.program import DERIVATION, CdgProgram
-from pyasp_gi.engine.cfg.automaton import Automaton
+from pyasp_gi.engine.cfg.binary import BinaryForm
 from pyasp_gi.engine.cfg.program import CfgProgram
 from pyasp_gi.engine.facts import facts
 from pyasp_gi.engine.program import Part, Program, text_of
@@ -54,8 +54,8 @@ def _in_cdg(program: CdgProgram, bound: int) -> Iterator[Finding]:
 class _Phrases:
     """The search for an ambiguous phrase among some rules. Other nonterminals stand as tokens."""
 
-    def __init__(self, program: CfgProgram, automaton: Automaton, letters: Sequence[int]) -> None:
-        self.program, self.automaton, self._letters = program, automaton, letters
+    def __init__(self, program: CfgProgram, form: BinaryForm, letters: Sequence[int]) -> None:
+        self.program, self.form, self._letters = program, form, letters
         self.length = 0
         self.effort = 0  # of the last length
 
@@ -63,7 +63,7 @@ class _Phrases:
         """A whole sentence around an ambiguous phrase of the current length."""
         targets = [
             (symbol,)
-            for symbol in self.automaton.joins
+            for symbol in self.form.joins
             if symbol in skeleton.contexts and skeleton.contexts[symbol][0] <= longest_context
         ]
         if not targets:
@@ -76,7 +76,7 @@ class _Phrases:
             spelled=((0, x, x) for x in self._letters),
             target=targets,
         )
-        rules = self.program.rules(self.automaton, words, opaque)
+        rules = self.program.rules(self.form, words, opaque)
         solver = Solver(text_of(Part(("cfg", "choice", "cfg_ambiguity"), rules + question)))
         answer = solver.answer()
         self.effort = solver.effort()
@@ -87,13 +87,13 @@ class _Phrases:
 
     def cleared(self, skeleton: Skeleton) -> int | None:
         """No sentence this long is ambiguous, if no shorter phrase is. None if none ever is."""
-        contexts = [skeleton.contexts[x][0] for x in self.automaton.joins if x in skeleton.contexts]
+        contexts = [skeleton.contexts[x][0] for x in self.form.joins if x in skeleton.contexts]
         return self.length - 1 + min(contexts) if contexts else None
 
 
 def _whole(program: CfgProgram) -> _Phrases:
     letters = [program.word(words[0]) for words in word_classes([program.grammar])]
-    return _Phrases(program, program.automaton(), letters)
+    return _Phrases(program, program.binary, letters)
 
 
 def _shortest_in_cfg(program: CfgProgram, bound: int) -> Iterator[Finding]:
@@ -115,7 +115,7 @@ def _any_in_cfg(program: CfgProgram, bound: int) -> Iterator[Finding]:
     A dangling else is found at once among the statements, where an expression is one token.
     """
     whole, parts = _whole(program), list(_parts(program))
-    added = (production for part in parts for production in part.automaton.productions())
+    added = (production for part in parts for production in part.form.all_productions)
     own = program.skeleton
     skeleton = Skeleton(own.start, [*own.productions, *added], own.terminals)
     while (cleared := whole.cleared(skeleton)) is not None and whole.length <= bound:
@@ -150,4 +150,4 @@ def _parts(program: CfgProgram) -> Iterator[_Phrases]:
         opaque = [x for x in part.nonterminals if x in rules and x not in names]
         letters = [program.word(words[0]) for words in word_classes([part])]
         letters += [number[x] for x in opaque if skeleton.shortest[number[x]][0] < _LONGEST_CONTEXT]
-        yield _Phrases(program, Automaton(part, number, shared=True), letters)
+        yield _Phrases(program, BinaryForm(part, number), letters)

@@ -28,9 +28,10 @@ def used(program: Program[Grammar], bound: int) -> Iterator[Finding]:
 
 def _in_cfg(program: CfgProgram, bound: int) -> Finding:
     solver = Solver(encoding("skeleton"), program.skeleton.facts(), "#show useful/3.")
-    useful = {(symbol, state) for symbol, state, _ in solver.model()["useful"]}
-    ends = zip(program.grammar.rules, program.automaton().ends, strict=True)
-    unused = tuple(str(r) for r, end in ends if (program.numbers[r.left], end) not in useful)
+    rows = solver.model()["useful"]
+    useful = {(symbol, tuple(part for part in parts if part >= 0)) for symbol, *parts in rows}
+    rules = zip(program.grammar.rules, program.binary.rules, strict=True)
+    unused = tuple(str(rule) for rule, production in rules if production not in useful)
     return Finding(not unused, bound, unused=unused, all_lengths=True)
 
 
