@@ -1,4 +1,4 @@
-"""A CFG with two symbols at most on each right side, and one derivation for each of the original."""
+"""A CFG with at most two symbols on each right side, and as many derivations as before."""
 
 from collections import defaultdict
 from collections.abc import Iterable
