@@ -1,7 +1,6 @@
 """What goes wrong, and where."""
 
 from dataclasses import dataclass
-from unicodedata import combining, east_asian_width
 
 _EXCERPT_RADIUS = 60
 
@@ -20,11 +19,12 @@ class Place:
 
     def excerpt(self) -> str:
         """The line, cut to fit a terminal, with a caret under the column."""
+        from rich.cells import cell_len
+
         at = self.column - 1
         before = _visible(self.text[max(0, at - _EXCERPT_RADIUS) : at])
         after = _visible(self.text[at : at + _EXCERPT_RADIUS])
-        indent = sum(2 if east_asian_width(c) in "WF" else 1 for c in before if not combining(c))
-        return f"  {before}{after}\n  {' ' * indent}^"
+        return f"  {before}{after}\n  {' ' * cell_len(before)}^"
 
 
 def _visible(text: str) -> str:

@@ -24,6 +24,10 @@ def display_name(path: StrPath) -> str:
     return "<stdin>" if path == "-" else os.fspath(path)
 
 
+def extension(path: StrPath) -> str:
+    return Path(path).suffix.lower().removeprefix(".")
+
+
 @contextmanager
 def reading(path: StrPath) -> Iterator[TextIO]:
     """Open a UTF-8 file, standard input for `-`, or an example for `example:NAME`."""
@@ -62,20 +66,35 @@ def lines(path: StrPath) -> Iterator[tuple[int, str]]:
             yield number, line
 
 
+def check_folder(path: StrPath) -> None:
+    """Refuse a bad place for a file, before the work of making it is done."""
+    if Path(path).is_dir():
+        raise FileError(f"cannot write {path}: it is a folder")
+    if not Path(path).parent.is_dir():
+        raise FileError(f"cannot write {path}: there is no such folder")
+
+
 def write(path: StrPath, content: str | bytes) -> None:
-    """Replace a file whole, or leave it as it was."""
-    target = Path(path).resolve()
-    draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}.tmp")
+    """Replace a file whole, or leave it as it was. A pipe or a device is written to."""
+    data = content.encode() if isinstance(content, str) else content
     try:
-        try:
-            draft.write_bytes(content.encode() if isinstance(content, str) else content)
-            if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        if Path(path).exists() and not Path(path).is_file():
+            Path(path).write_bytes(data)
+        else:
+            _replace(Path(path).resolve(), data)
     except OSError as error:
         raise FileError(f"cannot write {path}: {error.strerror}") from error
+
+
+def _replace(target: Path, data: bytes) -> None:
+    draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}.tmp")
+    try:
+        draft.write_bytes(data)
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def write_each(folder: Path, texts: Iterable[str]) -> int:

@@ -1,6 +1,7 @@
 """The limits on input, and on the time and memory that a question may take."""
 
 from dataclasses import dataclass
+from typing import TypedDict
 
 from pyasp_gi.errors import UsageError
 
@@ -9,10 +10,18 @@ MAX_LINE_CHARACTERS = 10_000_000
 MAX_NESTING = 100
 MAX_TOKENS = 100_000
 MAX_CONSTRUCTED = 500_000
+K_VALUED_NAMES, K_VALUED_ARGUMENTS = 4, 3
 
 MAX_LENGTH = 12  # the default bound of a search
 TIMEOUT = 60.0
 MEMORY = 4096
+
+
+class Bounds(TypedDict):
+    """Limits as keyword arguments, which a front end passes on to the library."""
+
+    timeout: float
+    memory: int
 
 
 @dataclass(frozen=True)

@@ -221,13 +221,19 @@ def run_tests(
     return list(map(Outcome, grammar.tests, found))
 
 
-def compile(grammar: Grammar, sentence: Sentence | None = None) -> str:
+def compile(
+    grammar: Grammar,
+    sentence: Sentence | None = None,
+    *,
+    timeout: float | None = TIMEOUT,
+    memory: int | None = MEMORY,
+) -> str:
     """A program for stock clingo, satisfiable just if the sentence is accepted.
 
     Without a sentence it holds the whole grammar, and takes facts `token(1, "word").`
     """
     tokens = None if sentence is None else grammar.tokenize(sentence)
-    program: str = pool.call(_JOBS + "standalone", grammar, tokens, limits=Limits())
+    program: str = pool.call(_JOBS + "standalone", grammar, tokens, limits=Limits(timeout, memory))
     return program
 
 

@@ -2,10 +2,9 @@
 
 import os
 from importlib import import_module
-from pathlib import Path
 
 from pyasp_gi import files
-from pyasp_gi.errors import FileError, UsageError
+from pyasp_gi.errors import UsageError
 from pyasp_gi.grammar.base import Grammar, Source
 
 # Imported on use: the solver's process has no need of Lark, and a run reads one language.
@@ -22,7 +21,7 @@ _READERS = {
 def load(path: files.StrPath) -> Grammar:
     """Read a grammar file; its extension names the formalism. `example:NAME` reads an example."""
     name = os.fspath(path)
-    formalism = _extension(path)
+    formalism = files.extension(path)
     if formalism not in _READERS:
         known = ", ".join(f".{extension}" for extension in _READERS)
         raise UsageError(f"{name}: the name of a grammar file ends in one of {known}")
@@ -57,15 +56,10 @@ def save(grammar: Grammar, path: files.StrPath, *, comment: str | None = None) -
 
 def check_target(path: files.StrPath, formalism: str) -> None:
     """Refuse a bad place for a grammar, before the work of making it is done."""
-    if _extension(path) != formalism:
+    if files.extension(path) != formalism:
         raise UsageError(f"{path}: the name of a {formalism.upper()} file ends in .{formalism}")
-    if not Path(path).parent.is_dir():
-        raise FileError(f"cannot write {path}: there is no such folder")
+    files.check_folder(path)
 
 
 def _commented(lines: list[str]) -> str:
     return "".join(f"# {line}\n" for line in lines)
-
-
-def _extension(path: files.StrPath) -> str:
-    return Path(path).suffix.lower().removeprefix(".")

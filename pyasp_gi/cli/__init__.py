@@ -1,11 +1,14 @@
 """The command line. A command reads its options, calls the library and renders the value."""
 
 import io
+import signal
 import sys
 
 from pyasp_gi.cli.output import Exit, OutputFailed, complain, flush
 from pyasp_gi.engine.pool import warm_up
 from pyasp_gi.errors import Error, Undecided
+
+_SOLVING = "check", "parse", "generate", "verify", "study", "test", "compile"
 
 
 def main() -> None:
@@ -13,6 +16,9 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     sys.set_int_max_str_digits(0)  # a count may have thousands of digits
+    for ending in signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM):
+        if signal.getsignal(ending) == signal.SIG_DFL:  # an exit also ends oracles and drafts
+            signal.signal(ending, lambda number, _: sys.exit(128 + number))
     try:
         _run()
     except Error as error:
@@ -34,7 +40,8 @@ def main() -> None:
 
 
 def _run() -> None:
-    warm_up()  # the solver's process starts while the grammar is read
+    if sys.argv[2:] and sys.argv[1] in _SOLVING and not {"-h", "--help"}.intersection(sys.argv):
+        warm_up()  # the solver's process starts while the grammar is read
     from pyasp_gi.cli.app import app
 
     try:

@@ -9,12 +9,12 @@ import click
 import pyasp_gi as gi
 from pyasp_gi import files
 from pyasp_gi.cli import options
-from pyasp_gi.cli.options import Bounds
 from pyasp_gi.cli.output import Exit, complain, finish, say, summary
 from pyasp_gi.formats import lark_writer, nltk_writer
 from pyasp_gi.formats.lark_grammar import losses
 from pyasp_gi.formats.mapping import read_mapping
 from pyasp_gi.grammar.words import display
+from pyasp_gi.limits import Bounds
 from pyasp_gi.render import words
 
 _FORMALISMS = {"cfg": "cfg", "cbfg": "cbfg", "cdg": "cdg", "lark": "cfg", "rcg": "cbfg"}

@@ -10,11 +10,10 @@ import click
 import pyasp_gi as gi
 from pyasp_gi import files
 from pyasp_gi.cli import options
-from pyasp_gi.cli.options import Bounds
 from pyasp_gi.cli.output import Exit, as_json, complain, finish, say
 from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.grammar.words import double_quote, quote
-from pyasp_gi.limits import MAX_LENGTH
+from pyasp_gi.limits import MAX_LENGTH, Bounds
 
 
 @click.command()

@@ -8,8 +8,8 @@ import click
 import pyasp_gi as gi
 from pyasp_gi import resources
 from pyasp_gi.cli import options
-from pyasp_gi.cli.options import Bounds
 from pyasp_gi.cli.output import Exit, as_json, complain, finish, say
+from pyasp_gi.limits import Bounds
 from pyasp_gi.render import words
 
 
@@ -65,11 +65,10 @@ def info(path: str, k: int, json: bool) -> None:
 
 
 @click.command()
-@options.grammar
-@click.argument("sentence", required=False)
-def compile(path: str, sentence: str | None) -> None:
+@options.together(options.grammar, click.argument("sentence", required=False), options.bounds())
+def compile(path: str, sentence: str | None, **bounds: Unpack[Bounds]) -> None:
     """Print a program for stock clingo that is satisfiable just if the sentence is accepted."""
-    say(gi.compile(options.load(path), sentence), end="")
+    say(gi.compile(options.load(path), sentence, **bounds), end="")
 
 
 @click.command()

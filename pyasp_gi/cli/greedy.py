@@ -7,10 +7,10 @@ from pathlib import Path
 import click
 
 import pyasp_gi as gi
+from pyasp_gi import files
 from pyasp_gi.cli import options
 from pyasp_gi.cli.output import complain, progress, say, summary
-from pyasp_gi.cli.treebank import treebanks
-from pyasp_gi.formats.trees import tree_of
+from pyasp_gi.cli.treebank import annotated_trees, treebanks
 
 
 @click.group()
@@ -25,21 +25,9 @@ def train(paths: Sequence[str], output: str, skip_invalid: bool, json: bool) -> 
     """Learn a model from the words, tags and trees of treebanks."""
     if Path(output).resolve() in {Path(path).resolve() for path in paths}:
         raise gi.UsageError(f"the model would replace the treebank {output}")
-
-    def invalid(error: gi.SentenceError) -> None:
-        if not skip_invalid:
-            hint = "; --skip-invalid goes on past such a sentence"
-            raise gi.SentenceError(error.message + hint, error.place)
-        complain(f"{error.place}: skipped: {error.message}")
-
-    sentences, words = [], 0
-    for path in paths:
-        for sentence in gi.read_treebank(path, on_invalid=invalid):
-            try:
-                words += len(tree_of(sentence))
-                sentences.append(sentence)
-            except gi.SentenceError as error:
-                invalid(error)
+    files.check_folder(output)
+    sentences = [sentence for sentence, _ in annotated_trees(paths, "form", skip_invalid)]
+    words = sum(len(sentence.words) for sentence in sentences)
     with progress() as show:
         model = gi.greedy.train(sentences, progress=show)
     model.save(output)

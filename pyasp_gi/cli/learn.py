@@ -9,8 +9,11 @@ import pyasp_gi as gi
 from pyasp_gi.cli import options, treebank
 from pyasp_gi.cli.learn_cbfg import cbfg
 from pyasp_gi.cli.output import Exit, complain, finish, say, summary
+from pyasp_gi.files import extension
 from pyasp_gi.grammar.iteration import Iteration
 from pyasp_gi.grammar.words import display
+from pyasp_gi.learn.samples import tokenizer
+from pyasp_gi.learn.unification import SEARCHED
 from pyasp_gi.storage import check_target
 
 
@@ -104,14 +107,14 @@ def k_valued(
 ) -> None:
     """Learn a CDG with K types a word from unlabelled trees (.conllu), or from sentences."""
     check_target(output, "cdg")
-    blank = gi.CDG((), tokens="chars" if chars else "words")
+    blank = tokenizer(None, chars)
     examples = (
-        gi.read_trees(path) if path.lower().endswith(".conllu") else gi.read_sentences(path, blank)
+        gi.read_trees(path) if extension(path) == "conllu" else gi.read_sentences(path, blank)
     )
     rejected = gi.read_sentences(negative, blank) if negative else ()
     grammar = gi.learn.k_valued(examples, k, negative=rejected, chars=chars, **bounds)
     if grammar is None:
-        complain(f"no {k}-valued grammar fits with 4 names and, for strings, 3 arguments a type")
+        complain(f"no {k}-valued grammar fits with {SEARCHED}")
         finish([Exit.NO])
     gi.save(grammar, output)
     summary(output, {"words": len(grammar.words), "types": len(grammar.entries)}, json)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
@@ -20,13 +20,6 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Callable[..., Any])
 
 _MOST_WARNINGS = 5
-
-
-class Bounds(TypedDict):
-    """What `bounds` gives a command, to be passed on to the library."""
-
-    timeout: float
-    memory: int
 
 
 def format_(*names: str) -> Callable[[F], F]:

@@ -10,6 +10,7 @@ import pyasp_gi as gi
 from pyasp_gi.cli import formats, kernels, options
 from pyasp_gi.cli.output import as_json, say
 from pyasp_gi.learn.study import GRID_LENGTH
+from pyasp_gi.limits import Bounds
 from pyasp_gi.render import study as render
 
 
@@ -19,7 +20,7 @@ def study() -> None:
 
 
 @study.command()
-@options.together(options.grammar, kernels.choice, options.json)
+@options.together(options.grammar, kernels.choice, options.json, options.bounds())
 def table(path: str, json: bool, **chosen: Any) -> None:
     """Which contexts of F put which strings of K in the grammar's language?"""
     grammar = options.load(path)
@@ -28,7 +29,9 @@ def table(path: str, json: bool, **chosen: Any) -> None:
 
 
 @study.command()
-@options.together(options.grammar, kernels.choice, options.format_(), options.json)
+@options.together(
+    options.grammar, kernels.choice, options.format_(), options.json, options.bounds()
+)
 def lattice(path: str, format_: str | None, json: bool, **chosen: Any) -> None:
     """The sets of contexts that strings of K share, ordered by inclusion."""
     grammar = options.load(path)
@@ -54,7 +57,7 @@ def grid(
     files: Sequence[str],
     max_length: int,
     json: bool,
-    **bounds: Unpack[options.Bounds],
+    **bounds: Unpack[Bounds],
 ) -> None:
     """How many sentences does G0 miss and add, as the samples add to K and to F?"""
     grammar = options.load(path)
@@ -64,6 +67,8 @@ def grid(
     say(as_json(asdict(found) | {"cells": cells}) if json else render.grid(found))
 
 
-def _observed(grammar: gi.Grammar, **chosen: Any) -> gi.learn.ObservationTable:
+def _observed(
+    grammar: gi.Grammar, timeout: float, memory: int, **chosen: Any
+) -> gi.learn.ObservationTable:
     kernel, contexts = kernels.read(grammar, **chosen)
-    return gi.learn.table(kernel, grammar, contexts)
+    return gi.learn.table(kernel, grammar, contexts, timeout=timeout, memory=memory)

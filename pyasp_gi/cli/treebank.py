@@ -8,6 +8,8 @@ import click
 import pyasp_gi as gi
 from pyasp_gi.cli import options
 from pyasp_gi.cli.output import as_json, complain, say
+from pyasp_gi.formats.conllu import Annotated
+from pyasp_gi.formats.trees import read_annotated_trees
 from pyasp_gi.grammar.base import Column
 from pyasp_gi.render.words import plural
 
@@ -18,23 +20,26 @@ column = click.option("--column", type=click.Choice(get_args(Column)), help="Def
 def trees(
     paths: Sequence[str], column: Column, skip_invalid: bool, tags: Column | None = None
 ) -> Iterator["gi.DependencyTree"]:
+    return (tree for _, tree in annotated_trees(paths, column, skip_invalid, tags))
+
+
+def annotated_trees(
+    paths: Sequence[str], column: Column, skip_invalid: bool, tags: Column | None = None
+) -> Iterator[tuple[Annotated, "gi.DependencyTree"]]:
     skipped, found = 0, False
 
-    def skip(error: gi.SentenceError) -> None:
+    def invalid(error: gi.SentenceError) -> None:
         nonlocal skipped
+        if not skip_invalid:
+            hint = "; --skip-invalid goes on past such a sentence"
+            raise gi.SentenceError(error.message + hint, error.place) from None
         skipped += 1
         complain(f"{error.place}: skipped: {error.message}")
 
-    try:
-        for path in paths:
-            for tree in gi.read_trees(
-                path, column, tags=tags, on_invalid=skip if skip_invalid else None
-            ):
-                found = True
-                yield tree
-    except gi.SentenceError as error:
-        hint = "" if skip_invalid else "; --skip-invalid goes on past such a sentence"
-        raise gi.SentenceError(error.message + hint, error.place) from None
+    for path in paths:
+        for pair in read_annotated_trees(path, column, tags, invalid):
+            found = True
+            yield pair
     if skipped:
         complain(f"skipped {plural(skipped, 'invalid sentence')}")
     if not found:

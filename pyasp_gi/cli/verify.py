@@ -78,7 +78,7 @@ def query(path: str, name: str, label: Sequence[str], **settings: Any) -> None:
     if label and name != "at-most-one":
         raise gi.UsageError("--label goes with the query at-most-one")
     ready = name in gi.verify.READY_MADE and not Path(name).is_file()
-    if ready and not path.lower().endswith(".cdg"):
+    if ready and files.extension(path) != "cdg":
         raise gi.UsageError(f"the ready-made query {name} is about the arcs of a CDG")
     if not ready and not Path(name).suffix and name != "-" and not Path(name).exists():
         raise gi.UsageError(f"{name} is no file, nor one of {', '.join(gi.verify.READY_MADE)}")

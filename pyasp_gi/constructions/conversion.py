@@ -32,7 +32,8 @@ def convert(grammar: Grammar, formalism: str) -> Made:
     result: Grammar = middle
     if formalism != "cfg":
         result = cfg_to_cbfg(middle) if formalism == "cbfg" else lexicalised(middle)
-    tests = tuple(test for test in grammar.tests if not (changes and test.accepted))
+    kept = (t for t in grammar.tests if not t.accepted or grammar.tokenize(t.sentence))
+    tests = grammar.tests if formalism == "cfg" else tuple(kept)
     return Made(replace(result, tests=tests), changes)
 
 

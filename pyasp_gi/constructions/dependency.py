@@ -13,6 +13,7 @@ from itertools import product
 from pyasp_gi.constructions.normal import Names, bounded, chomsky
 from pyasp_gi.grammar.cdg import CDG, Entry
 from pyasp_gi.grammar.cfg import CFG, Group, Item, Items, Repeat, Rule, Word
+from pyasp_gi.grammar.graphs import reachable
 from pyasp_gi.grammar.types import EMPTY, Argument, Arguments, Potential, Type
 
 
@@ -84,11 +85,7 @@ def lexicalised(grammar: CFG) -> CDG:
 
     @cache
     def corners(goal: Item) -> dict[Item, None]:
-        found, agenda = {goal: None}, [goal]
-        for name in agenda:
-            agenda += (fresh := dict.fromkeys(x for x in firsts[name] if x not in found))
-            found |= fresh
-        return found
+        return reachable([goal], firsts.__getitem__)
 
     @cache
     def rests(goal: str, *found: str) -> list[Arguments]:

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from pyasp_gi.errors import GrammarError
 from pyasp_gi.grammar.cfg import CFG, Group, Item, Items, Range, Repeat, Rule, Word
+from pyasp_gi.grammar.graphs import derivable, reachable
 from pyasp_gi.limits import MAX_CONSTRUCTED
 
 T = TypeVar("T")
@@ -75,18 +76,10 @@ def _ways(item: Group | Repeat | Range, name: str) -> Iterable[Items]:
 
 def deriving(rules: Iterable[Rule], *, words: bool) -> set[Item]:
     """The nonterminals that derive some sentence or, without `words`, the empty one."""
-    found: set[Item] = set()
-    waiting: defaultdict[Item, list[Rule]] = defaultdict(list)
-    agenda = list(rules)
-    while agenda:
-        rule = agenda.pop()
-        lacking = (x for x in rule.right if x not in found and (isinstance(x, str) or not words))
-        if (item := next(lacking, None)) is not None:
-            waiting[item].append(rule)
-        elif rule.left not in found:
-            found.add(rule.left)
-            agenda += waiting.pop(rule.left, ())
-    return found
+    return derivable(
+        ((left,), [x for x in right if isinstance(x, str)] if words else right)
+        for left, right in rules
+    )
 
 
 def trimmed(grammar: CFG) -> CFG:
@@ -132,17 +125,35 @@ def chomsky(grammar: CFG) -> CFG:
     proper = (r for r in grammar.rules if len(r.right) == 2 or isinstance(r.right[0], Word))
     rules = bounded(Rule(name, right) for left, right in proper for name in closure[left])
     grammar = trimmed(replace(grammar, rules=tuple(rules)))
-    same: dict[Item, str] = dict.fromkeys(grammar.nonterminals, grammar.start)
-    while True:
-        ways: dict[str, set[Items]] = {name: set() for name in grammar.nonterminals}
-        for left, right in grammar.rules:
-            ways[left].add(tuple(same.get(item, item) for item in right))
-        firsts: dict[Hashable, str] = {}
-        before, same = same, {x: firsts.setdefault(frozenset(own), x) for x, own in ways.items()}
-        if same == before:
-            break
+    same = _alike(grammar)
     merged = (Rule(same[x], tuple(same.get(y, y) for y in right)) for x, right in grammar.rules)
     return replace(grammar, rules=tuple(merged))
+
+
+def _alike(grammar: CFG) -> dict[Item, str]:
+    """For each nonterminal, the first that has the same rules once all such are made one."""
+    rights: defaultdict[Item, list[Items]] = defaultdict(list)
+    users: defaultdict[Item, list[str]] = defaultdict(list)
+    for left, right in grammar.rules:
+        rights[left].append(right)
+        for item in right:
+            users[item].append(left)
+    block: dict[Item, int] = dict.fromkeys(grammar.nonterminals, 0)
+    sizes, touched = [len(block)], set(grammar.nonterminals)
+    while touched:  # only the users of a name that changed its block can part from theirs
+        parts: defaultdict[tuple[int, Hashable], list[str]] = defaultdict(list)
+        for name in touched:
+            ways = frozenset(tuple(block.get(x, x) for x in right) for right in rights[name])
+            parts[block[name], ways].append(name)
+        touched = set()
+        for (old, _), names in sorted(parts.items(), key=lambda part: len(part[1])):
+            if len(names) < sizes[old]:
+                block |= dict.fromkeys(names, len(sizes))
+                sizes[old] -= len(names)
+                sizes.append(len(names))
+                touched.update(user for name in names for user in users[name])
+    firsts: dict[int, str] = {}
+    return {name: firsts.setdefault(block[name], name) for name in grammar.nonterminals}
 
 
 def above(grammar: CFG) -> dict[str, list[str]]:
@@ -151,13 +162,7 @@ def above(grammar: CFG) -> dict[str, list[str]]:
     for left, right in grammar.rules:
         if len(right) == 1:
             parents[right[0]].append(left)
-    closure = {}
-    for name in grammar.nonterminals:
-        closure[name], seen = [name], {name}
-        for child in closure[name]:
-            closure[name] += (fresh := [parent for parent in parents[child] if parent not in seen])
-            seen.update(fresh)
-    return closure
+    return {name: list(reachable([name], parents.__getitem__)) for name in grammar.nonterminals}
 
 
 def _name(word: Word) -> str:

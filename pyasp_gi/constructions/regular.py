@@ -10,6 +10,7 @@ from pyasp_gi.constructions.dependency import charged, potential_of
 from pyasp_gi.constructions.normal import Names, bounded, chomsky, trimmed
 from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.grammar.cfg import CFG, Group, Item, Items, Range, Repeat, Rule, Word, walk
+from pyasp_gi.grammar.graphs import reachable
 
 State = Hashable
 
@@ -93,11 +94,7 @@ def acceptor(grammar: CFG) -> Transducer:
         moves[state].append((None, end))
 
     def closure(states: Iterable[State]) -> frozenset[State]:
-        found = set(agenda := list(states))
-        for state in agenda:
-            agenda += (new := {to for label, to in moves[state] if label is None} - found)
-            found |= new
-        return frozenset(found)
+        return frozenset(reachable(states, lambda s: (to for x, to in moves[s] if x is None)))
 
     def step(states: State, word: Word) -> Iterator[tuple[Items, State]]:
         assert isinstance(states, frozenset)

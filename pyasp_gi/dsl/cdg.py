@@ -10,7 +10,16 @@ from pyasp_gi.dsl.syntax import Mistake, Node, at, nodes, parse, parser, tokens
 from pyasp_gi.errors import GrammarError
 from pyasp_gi.grammar.base import Definition, Source
 from pyasp_gi.grammar.cdg import CDG, Entry
-from pyasp_gi.grammar.types import EMPTY, Argument, Arguments, Arrow, Mode, Type, Valency
+from pyasp_gi.grammar.types import (
+    EMPTY,
+    Argument,
+    Arguments,
+    Arrow,
+    Mode,
+    Type,
+    Valency,
+    fits_a_name,
+)
 from pyasp_gi.grammar.words import is_letter_or_digit, nfc
 
 _ARROWS: dict[str, Arrow] = {
@@ -180,7 +189,7 @@ def _flaw(name: str) -> int | None:
     """The index of the first character that has no place in a dependency name."""
     stem, tilde, suffix = name.partition("~")
     for index, character in enumerate(name):
-        punctuation = "_-:@.$" if index < len(stem) else "~" if index == len(stem) else ""
-        if not is_letter_or_digit(character) and character not in punctuation:
+        fits = fits_a_name if index < len(stem) else is_letter_or_digit
+        if index != len(stem) and not fits(character):
             return index
     return None if stem and (suffix or not tilde) else len(stem)

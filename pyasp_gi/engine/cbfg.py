@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from pyasp_gi.analysis.chart import Chart, Inference
@@ -11,7 +12,7 @@ from pyasp_gi.engine.program import Parses, Part, Program, text_of
 from pyasp_gi.engine.skeleton import Production, Skeleton
 from pyasp_gi.engine.solver import Atoms, Solver
 from pyasp_gi.grammar.base import Tokens
-from pyasp_gi.grammar.cbfg import CBFG, BinaryRule, Features, LexicalRule
+from pyasp_gi.grammar.cbfg import CBFG, BinaryRule, Context, Features, LexicalRule
 
 Spans = Mapping[tuple[int, int], set[str]]
 
@@ -126,3 +127,11 @@ class CbfgProgram(Program[CBFG]):
                 left, right = spans.get((first, split), set()), spans.get((split + 1, last), set())
                 if rule.left <= left and rule.right <= right:
                     yield Inference(first, last, rule, split)
+
+
+def with_contexts(program: CbfgProgram) -> CBFG:
+    """For the reader's sake, a shortest context of each feature. No rule has a conjunction."""
+    skeleton, number = program.skeleton, program.numbers
+    used = (x for x in sorted(program.grammar.features) if number[x] in skeleton.contexts)
+    contexts = tuple((x, Context(*skeleton.context(number[x]))) for x in used)
+    return replace(program.grammar, contexts=contexts)

@@ -8,22 +8,19 @@ import atexit
 import math
 import os
 import pickle
-import subprocess
-import sys
 import weakref
 from collections.abc import Generator
 from contextlib import closing, suppress
-from queue import Empty, SimpleQueue
-from threading import Thread
+from queue import Empty
 from time import monotonic
-from typing import IO, Any, cast
+from typing import Any
 
 from pyasp_gi.engine.protocol import Job, Reply
 from pyasp_gi.errors import Undecided
 from pyasp_gi.grammar.base import Grammar
 from pyasp_gi.limits import Limits
+from pyasp_gi.processes import Child, megabytes, serving
 
-_BOOT = "import sys; sys.path[:] = sys.argv[1:]; import pyasp_gi.engine.worker as w; w.serve()"
 _POLL_SECONDS = 0.04
 
 # clingo never frees a symbol, so a worker that has grown past this is replaced.
@@ -35,48 +32,29 @@ class _Ended(Undecided):
     """Something else ended a worker."""
 
 
-class _Worker:
+class _Worker(Child):
     def __init__(self) -> None:
-        # In a session of its own, Ctrl-C reaches the parent alone, which then ends the worker.
-        self._process = subprocess.Popen(
-            [sys.executable, "-c", _BOOT, *map(str, sys.path)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            start_new_session=True,
-        )
-        self._requests = cast(IO[bytes], self._process.stdin)
-        self._replies: SimpleQueue[tuple[Reply, Any] | None] = SimpleQueue()
-        self._owner = os.getpid()
+        super().__init__(serving("pyasp_gi.engine.worker"))
         self._ready = False
         self.jobs = 0
         self.megabytes = 0.0
-        Thread(target=self._listen, daemon=True).start()
         _workers.add(self)
-
-    def _listen(self) -> None:
-        replies = cast(IO[bytes], self._process.stdout)
-        with suppress(EOFError, OSError, pickle.UnpicklingError), replies:
-            while True:
-                self._replies.put(pickle.load(replies))
-        self._replies.put(None)
 
     @property
     def alive(self) -> bool:
-        return self._process.poll() is None
+        return self.process.poll() is None
 
     def wait_until_ready(self) -> None:
-        if not self._ready and self._replies.get() is None:
+        if not self._ready and self.replies.get() is None:
             raise _Ended("the solver's process could not start")
         self._ready = True
 
     def ask(self, job: Job | None, seconds: float, limits: Limits) -> tuple[Reply, Any]:
         deadline = monotonic() + seconds
-        with suppress(OSError):  # a worker that has died says so below
-            pickle.dump(job, self._requests)
-            self._requests.flush()
+        self.send(job)
         while True:
             try:
-                reply = self._replies.get(
+                reply: tuple[Reply, Any] | None = self.replies.get(
                     timeout=max(0, min(_POLL_SECONDS, deadline - monotonic()))
                 )
             except Empty:
@@ -92,18 +70,11 @@ class _Worker:
             return reply
 
     def weigh(self) -> float:
-        import psutil
-
-        with suppress(psutil.Error):
-            self.megabytes = psutil.Process(self._process.pid).memory_info().rss / 2**20
+        self.megabytes = megabytes(self.process.pid)
         return self.megabytes
 
     def stop(self) -> None:
-        if self._owner == os.getpid():
-            self._process.kill()
-            self._process.wait()
-        with suppress(OSError):
-            self._requests.close()
+        super().stop()
         _workers.discard(self)
 
 

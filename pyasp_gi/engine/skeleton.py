@@ -66,18 +66,43 @@ class Skeleton:
                     heappush(heap, (length + added, part, symbol, way[:at], way[at + 1 :]))
         return best
 
-    def embed(self, symbol: int, parts: Iterable[int]) -> Tokens:
-        """The shortest sentence in which the symbol is made of these parts."""
+    def context(self, symbol: int) -> tuple[Tokens, Tokens]:
+        """The words before and after a useful symbol, in its shortest context."""
         left: list[int] = []
-        form = list(parts)
+        right: list[int] = []
         while symbol != self.start:
             _, symbol, before, after = self.contexts[symbol]
             left += before
-            form += after
-        words, stack = [], form[::-1] + left
+            right += after
+        return self._shortest_yield(left[::-1]), self._shortest_yield(right)
+
+    def embed(self, symbol: int, parts: Iterable[int]) -> Tokens:
+        """The shortest sentence in which the symbol is made of these parts."""
+        before, after = self.context(symbol)
+        return before + self._shortest_yield(list(parts)) + after
+
+    def _shortest_yield(self, symbols: list[int]) -> Tokens:
+        words, stack = [], symbols[::-1]
         while stack:
             if (symbol := stack.pop()) in self.terminals:
                 words.append(self.terminals[symbol][0])
             elif self.shortest[symbol][0]:
                 stack += self.shortest[symbol][1][::-1]
         return tuple(words)
+
+    def lengths(self, longest: int) -> dict[int, int]:
+        """For each symbol, the lengths of its yields as the bits of a number."""
+        lengths: dict[int, int] = {}
+        news = dict.fromkeys(self.terminals, 2)
+        news |= {symbol: 1 for symbol, parts in self.productions if not parts}
+        while news:
+            symbol = next(iter(news))
+            fresh = news.pop(symbol) & ~lengths.get(symbol, 0) & (2 << longest) - 1
+            lengths[symbol] = lengths.get(symbol, 0) | fresh
+            for user, parts in self.users[symbol] if fresh else ():
+                other = lengths.get(parts[parts[0] == symbol], 0) if parts[1:] else 1
+                few, many = sorted((fresh, other), key=int.bit_count)
+                while few:
+                    news[user] = news.get(user, 0) | many * (few & -few)
+                    few &= few - 1
+        return lengths

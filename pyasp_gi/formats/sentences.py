@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pyasp_gi import files
@@ -21,8 +20,8 @@ def read_sentences(path: files.StrPath, grammar: Grammar) -> Iterator[Tokens]:
 def read_with_sources(
     path: files.StrPath, grammar: Grammar
 ) -> Iterator[tuple[Tokens, "Annotated | None"]]:
-    extension = Path(path).suffix.lower()
-    if extension == ".conllu":
+    extension = files.extension(path)
+    if extension == "conllu":
         from pyasp_gi.formats.conllu import read_treebank
 
         yield from (
@@ -31,7 +30,7 @@ def read_with_sources(
         return
     for number, line in files.lines(path):
         if line.strip():
-            sentence = _json_sentence(path, number, line) if extension == ".jsonl" else line
+            sentence = _json_sentence(path, number, line) if extension == "jsonl" else line
             try:
                 yield grammar.tokenize(sentence), None
             except SentenceError as error:

@@ -9,7 +9,8 @@ from pyasp_gi.analysis.selection import ArcPattern
 from pyasp_gi.errors import SentenceError
 from pyasp_gi.formats.conllu import Annotated, Row, read_treebank
 from pyasp_gi.grammar.base import Column, Tokens
-from pyasp_gi.grammar.words import is_letter_or_digit, nfc, quote
+from pyasp_gi.grammar.types import fits_a_name
+from pyasp_gi.grammar.words import nfc, quote
 
 
 def read_trees(
@@ -20,9 +21,18 @@ def read_trees(
     on_invalid: Callable[[SentenceError], None] | None = None,
 ) -> Iterator[DependencyTree]:
     """The trees of a treebank. A sentence that is none raises, or is passed to `on_invalid`."""
+    return (tree for _, tree in read_annotated_trees(path, column, tags, on_invalid))
+
+
+def read_annotated_trees(
+    path: files.StrPath,
+    column: Column,
+    tags: Column | None,
+    on_invalid: Callable[[SentenceError], None] | None,
+) -> Iterator[tuple[Annotated, DependencyTree]]:
     for sentence in read_treebank(path, on_invalid=on_invalid):
         try:
-            yield tree_of(sentence, column, tags)
+            yield sentence, tree_of(sentence, column, tags)
         except SentenceError as error:
             if on_invalid is None:
                 raise
@@ -68,7 +78,7 @@ def _head(text: str) -> int:
 @lru_cache(maxsize=2000)
 def _label(text: str) -> str:
     label = nfc(text.strip())
-    fits = label != "ε" and all(is_letter_or_digit(c) or c in "_-:@.$" for c in label)
+    fits = label != "ε" and all(map(fits_a_name, label))
     return label if fits else ""
 
 

@@ -19,6 +19,10 @@ TokenMode = Literal["words", "chars", "lexicon"]
 Column = Literal["form", "lemma", "upos", "xpos"]
 
 
+def joined(tokens: Iterable[str], mode: TokenMode) -> str:
+    return ("" if mode == "chars" else " ").join(tokens)
+
+
 class Expectation(NamedTuple):
     """An `%accept` or `%reject` line."""
 
@@ -122,7 +126,7 @@ class Grammar(ShownAsTable, ABC):
 
     def text(self, tokens: Iterable[str]) -> str:
         """Tokens joined into a sentence."""
-        return ("" if self.tokens == "chars" else " ").join(tokens)
+        return joined(tokens, self.tokens)
 
     def place(self, part: Hashable) -> Place | None:
         """Where a part of the grammar stands in its file."""

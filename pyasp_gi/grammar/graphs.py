@@ -1,6 +1,8 @@
 """Directed graphs, given as the successors of each node."""
 
-from collections.abc import Collection, Hashable, Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
+from itertools import filterfalse
 from typing import TypeVar
 
 N = TypeVar("N", bound=Hashable)
@@ -23,15 +25,14 @@ def components(successors: Mapping[N, Iterable[N]]) -> list[list[N]]:
                     break
             else:
                 finished.append(path.pop()[0])
-    found, placed = [], set()
+    found, placed = [], set[N]()
     for root in reversed(finished):
         if root not in placed:
-            placed.add(root)
-            found.append(component := [root])
-            for node in component:
-                fresh = [p for p in dict.fromkeys(predecessors[node]) if p not in placed]
-                placed.update(fresh)
-                component += fresh
+            own = reachable(
+                [root], lambda node: filterfalse(placed.__contains__, predecessors[node])
+            )
+            placed.update(own)
+            found.append(list(own))
     return found
 
 
@@ -43,3 +44,30 @@ def cyclic(successors: Mapping[N, Collection[N]]) -> list[N]:
         for node in component
         if len(component) > 1 or node in successors.get(node, ())
     ]
+
+
+def reachable(starts: Iterable[N], successors: Callable[[N], Iterable[N]]) -> dict[N, None]:
+    """The starts and all that they lead to, nearest first."""
+    found = dict.fromkeys(starts)
+    agenda = list(found)
+    for node in agenda:
+        agenda += (fresh := {new: None for new in successors(node) if new not in found})
+        found |= fresh
+    return found
+
+
+def derivable(rules: Iterable[tuple[Iterable[N], Iterable[N]]], given: Iterable[N] = ()) -> set[N]:
+    """Each rule gives its first nodes once all its second ones are there."""
+    found = set(given)
+    waiting: defaultdict[N, list[tuple[Iterable[N], Iterator[N]]]] = defaultdict(list)
+    agenda = [(gives, iter(needs)) for gives, needs in rules]
+    while agenda:
+        gives, needs = rule = agenda.pop()
+        for lacking in filterfalse(found.__contains__, needs):
+            waiting[lacking].append(rule)
+            break
+        else:
+            for node in gives:
+                found.add(node)
+                agenda += waiting.pop(node, ())
+    return found

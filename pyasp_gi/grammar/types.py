@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from pyasp_gi.grammar.words import is_letter_or_digit
+
 EMPTY = ""  # the head ε
 
 Side = Literal["left", "right"]
@@ -10,6 +12,10 @@ Arrow = Literal["↙", "↖", "↗", "↘"]
 Mode = Literal["one", "optional", "choice", "sequence", "dispersed"]
 
 _DUALS: dict[Arrow, Arrow] = {"↙": "↖", "↖": "↙", "↗": "↘", "↘": "↗"}
+
+
+def fits_a_name(character: str) -> bool:
+    return is_letter_or_digit(character) or character in "_-:@.$"
 
 
 def is_anchor(name: str) -> bool:

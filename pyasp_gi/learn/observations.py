@@ -6,7 +6,7 @@ from itertools import compress
 
 from pyasp_gi.errors import UsageError
 from pyasp_gi.grammar.base import Grammar, Sentence, Tokens
-from pyasp_gi.grammar.cbfg import CBFG, Context
+from pyasp_gi.grammar.cbfg import Context
 from pyasp_gi.grammar.contexts import (
     MAX_SPLITS,
     Sides,
@@ -17,6 +17,8 @@ from pyasp_gi.grammar.contexts import (
     substrings,
     wrap,
 )
+from pyasp_gi.learn.samples import tokenizer
+from pyasp_gi.limits import MEMORY, TIMEOUT
 from pyasp_gi.parsing import check
 
 MAX_CELLS = 1_000_000
@@ -60,6 +62,8 @@ def table(
     contexts: Iterable[Sides],
     *,
     chars: bool = False,
+    timeout: float | None = TIMEOUT,
+    memory: int | None = MEMORY,
 ) -> ObservationTable:
     """The full table for K and F. F always has the empty context.
 
@@ -69,7 +73,7 @@ def table(
     strings, features = as_kernel(reader, kernel), as_contexts(reader, contexts)
     if (cells := len(strings) * len(features)) > MAX_CELLS:
         raise UsageError(f"K and F make {cells:,} cells, over the limit of {MAX_CELLS:,}")
-    return ObservationTable.asked(strings, features, membership(language))
+    return ObservationTable.asked(strings, features, membership(language, timeout, memory))
 
 
 def answers_on(
@@ -87,14 +91,11 @@ def most_queries(samples: Sequence[Tokens]) -> int:
     return sum(len(sample) * (len(sample) + 1) // 2 for sample in samples) ** 2
 
 
-def membership(language: Language) -> Ask:
+def membership(
+    language: Language, timeout: float | None = TIMEOUT, memory: int | None = MEMORY
+) -> Ask:
     if isinstance(language, Grammar):
-        return lambda sentences: list(map(bool, check(language, sentences)))
+        return lambda sentences: list(
+            map(bool, check(language, sentences, timeout=timeout, memory=memory))
+        )
     return lambda sentences: [bool(language(sentence)) for sentence in sentences]
-
-
-def tokenizer(language: Language | None, chars: bool) -> Grammar:
-    """A grammar that cuts text as the language does."""
-    if isinstance(language, Grammar):
-        return language
-    return CBFG((), tokens="chars" if chars else "words")

@@ -22,8 +22,8 @@ from pyasp_gi.learn.observations import (
     membership,
     most_queries,
     table,
-    tokenizer,
 )
+from pyasp_gi.learn.samples import tokenizer
 
 _BATCH = 500
 

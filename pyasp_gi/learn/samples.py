@@ -8,8 +8,16 @@ from pyasp_gi import files
 from pyasp_gi.errors import FileError, UsageError
 from pyasp_gi.formats.sentences import read_sentences
 from pyasp_gi.grammar.base import Grammar, Sentence, Tokens
+from pyasp_gi.grammar.cbfg import CBFG
 
 Samples = files.StrPath | Iterable[Sentence]
+
+
+def tokenizer(language: object, chars: bool) -> Grammar:
+    """A grammar that cuts text as the language does, if that is a grammar."""
+    if isinstance(language, Grammar):
+        return language
+    return CBFG((), tokens="chars" if chars else "words")
 
 
 def read_samples(samples: Samples, grammar: Grammar) -> Iterator[Tokens]:
@@ -32,6 +40,8 @@ def read_samples(samples: Samples, grammar: Grammar) -> Iterator[Tokens]:
 def usable_samples(samples: Iterable[Tokens], warn: Callable[[str], None]) -> list[Tokens]:
     """Those that a CBFG can be learned from: distinct, and not empty."""
     distinct = list(dict.fromkeys(samples))
+    if hollow := next((sample for sample in distinct if "" in sample), None):
+        raise UsageError(f"a token cannot be empty, as one is in the sample {list(hollow)}")
     if () in distinct:
         distinct.remove(())
         warn("an empty sample is dropped, as no CBFG accepts the empty sentence")

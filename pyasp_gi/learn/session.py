@@ -8,11 +8,13 @@ from typing import Literal, NamedTuple, get_args
 
 from pyasp_gi import storage, verify
 from pyasp_gi.analysis.finding import Finding
+from pyasp_gi.constructions.features import cfg_to_cbfg
 from pyasp_gi.errors import Notice, UsageError
 from pyasp_gi.files import StrPath
 from pyasp_gi.formats.lark_grammar import LarkGrammar
 from pyasp_gi.grammar.base import Grammar, TokenMode, Tokens
-from pyasp_gi.grammar.cbfg import CBFG, BinaryRule, LexicalRule
+from pyasp_gi.grammar.cbfg import CBFG
+from pyasp_gi.grammar.cfg import CFG, Rule, Word
 from pyasp_gi.grammar.words import double_quote
 from pyasp_gi.learn.answers import AnswerFile, path_beside
 from pyasp_gi.learn.contract import Hypothesis, Method, OutOfBudget
@@ -20,7 +22,7 @@ from pyasp_gi.learn.oracles.base import Oracle, OracleError
 from pyasp_gi.learn.oracles.function import FunctionOracle
 from pyasp_gi.learn.oracles.grammar import GrammarOracle
 from pyasp_gi.learn.oracles.text import TextOracle
-from pyasp_gi.learn.samples import Samples, read_samples, usable_samples
+from pyasp_gi.learn.samples import Samples, read_samples, tokenizer, usable_samples
 from pyasp_gi.learn.teacher import OracleTeacher
 from pyasp_gi.limits import MAX_LENGTH, Limits, lengths
 
@@ -121,8 +123,8 @@ def cbfg(
         cleanup.callback(oracle.close)
         if file:
             cleanup.callback(file.close)
-        _confirm(sentences, teacher)
-        for hypothesis in learn(sentences, teacher, seed):
+        sentences = _confirmed(sentences, teacher)
+        for hypothesis in () if teacher.stopped else learn(sentences, teacher, seed):
             report.hypothesis = hypothesis
             report.count(len(teacher.answers))
             if on_hypothesis:
@@ -184,16 +186,21 @@ def _of_characters(oracle: Oracle) -> Oracle:
 def _cutter(oracle: Oracle, chars: bool, warn: Callable[[str], None]) -> Grammar:
     """The grammar whose way of cutting text into tokens holds for the run."""
     if not isinstance(oracle, GrammarOracle):
-        return CBFG((), tokens="chars" if chars else "words")
+        return tokenizer(None, chars)
     if chars and oracle.grammar.tokens != "chars":
         warn("--chars is ignored, as the oracle's grammar does not say %tokens chars")
     return oracle.grammar
 
 
-def _confirm(samples: Sequence[Tokens], teacher: OracleTeacher) -> None:
+def _confirmed(samples: Sequence[Tokens], teacher: OracleTeacher) -> list[Tokens]:
+    """The samples. One of characters gets back its last line end if the oracle needs that."""
     with suppress(OutOfBudget):  # a rejected sample must not get into the grammar of last resort
         teacher.ask(samples)
-    rejected = [sample for sample, accepted in teacher.answers.items() if not accepted]
+        if teacher.tokens == "chars":
+            teacher.ask((*sample, "\n") for sample in samples if not teacher.answers[sample])
+    known = teacher.answers
+    samples = [(*s, "\n") if not known.get(s) and known.get((*s, "\n")) else s for s in samples]
+    rejected = [sample for sample in samples if known.get(sample) is False]
     if rejected:
         failure = teacher.failures.get(rejected[0])
         raise OracleError(
@@ -201,26 +208,13 @@ def _confirm(samples: Sequence[Tokens], teacher: OracleTeacher) -> None:
             + (f" ({failure})" if failure else "")
             + (f", and {len(rejected) - 1:,} more of the {len(samples):,}" if rejected[1:] else "")
         )
-    if teacher.stopped:
-        raise OutOfBudget
+    return list(dict.fromkeys(samples))
 
 
 def _just(samples: Sequence[Tokens], tokens: TokenMode) -> CBFG:
-    """A grammar of the samples alone, with a feature for each of their words and prefixes."""
-    names: dict[object, frozenset[str]] = {}
-
-    def feature(part: object) -> frozenset[str]:
-        return names.setdefault(part, frozenset({f"F{len(names) + 1}"}))
-
-    rules: list[LexicalRule | BinaryRule] = []
-    for sample in samples:
-        rules += (LexicalRule(feature(word), word) for word in sample)
-        prefix = feature(sample[0])
-        for word in sample[1:]:
-            rules.append(BinaryRule(feature((prefix, word)), prefix, feature(word)))
-            prefix = rules[-1].features
-        rules[-1] = rules[-1]._replace(features=prefix | {"S"})
-    return CBFG(tuple(rules), tokens=tokens)
+    """A grammar of the samples alone."""
+    rules = (Rule("S", tuple(map(Word, sample))) for sample in samples)
+    return cfg_to_cbfg(CFG(tuple(rules), tokens=tokens))
 
 
 class _Reporter:

@@ -8,8 +8,7 @@ from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.grammar.cfg import CFG, Rule, Word
 from pyasp_gi.grammar.contexts import spans, substrings
 from pyasp_gi.grammar.graphs import components
-from pyasp_gi.learn.observations import tokenizer
-from pyasp_gi.learn.samples import Samples, read_samples
+from pyasp_gi.learn.samples import Samples, read_samples, tokenizer
 
 
 def substitutable(

@@ -7,7 +7,7 @@ from time import monotonic
 from types import MappingProxyType
 
 from pyasp_gi.errors import Undecided, UsageError
-from pyasp_gi.grammar.base import TokenMode, Tokens
+from pyasp_gi.grammar.base import TokenMode, Tokens, joined
 from pyasp_gi.grammar.words import double_quote
 from pyasp_gi.learn.answers import AnswerFile
 from pyasp_gi.learn.contract import OutOfBudget
@@ -65,7 +65,7 @@ class OracleTeacher:
         self._notify(f"this method may need up to {queries:,} queries")
 
     def text(self, sentence: Tokens) -> str:
-        return ("" if self.tokens == "chars" else " ").join(sentence)
+        return joined(sentence, self.tokens)
 
     def _find_out(self, sentences: Sequence[Tokens]) -> None:
         found = {each: self._saved[each] for each in sentences if each in self._saved}

@@ -9,8 +9,9 @@ from pyasp_gi.errors import UsageError
 from pyasp_gi.grammar.base import Sentence, Tokens
 from pyasp_gi.grammar.cdg import CDG, Entry
 from pyasp_gi.grammar.types import Argument, Type
-from pyasp_gi.limits import MEMORY, TIMEOUT, Limits
+from pyasp_gi.limits import K_VALUED_ARGUMENTS, K_VALUED_NAMES, MEMORY, TIMEOUT, Limits
 
+SEARCHED = f"{K_VALUED_NAMES} names and, for strings, {K_VALUED_ARGUMENTS} arguments a type"
 _LIMITS = {"types a word": 6, "words in trees": 5_000, "strings": 100, "tokens in a string": 12}
 _MOST_WORDS_IN_STRINGS = 12
 
@@ -26,8 +27,8 @@ def k_valued(
 ) -> CDG | None:
     """A CDG with at most k plain types a word that has the examples, and no negative one.
 
-    None if there is none with 4 dependency names and, for strings, 3 arguments a type. The solver
-    picks each word's types; they then get the most general names that the examples allow.
+    None if there is none within `SEARCHED`. The solver picks each word's types; they then get
+    the most general names that the examples allow.
     """
     blank, given = CDG((), tokens="chars" if chars else "words"), list(examples)
     trees = [example for example in given if isinstance(example, DependencyTree)]

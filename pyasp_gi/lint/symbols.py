@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pyasp_gi.errors import Notice
 from pyasp_gi.grammar.base import Definition, Grammar
+from pyasp_gi.grammar.graphs import derivable, reachable
 
 
 class Dependence(NamedTuple):
@@ -34,39 +35,16 @@ class Symbols:
 
     def warnings(self, *, unreachable: str, unproductive: str) -> Iterator[Notice]:
         """The templates take `name` and `start`."""
-        start = self._grammar.start
+        start: Hashable = self._grammar.start
         if start not in self._defined:
             return  # all else would be unreachable, and the cause has its own warning
-        for template, symbols in (
-            (unreachable, self._defined - self._reachable()),
-            (unproductive, self._defined - self._productive()),
-        ):
-            for name in _names(symbols):
+        reached = reachable([start], self._uses.__getitem__)
+        # Undefined names count as productive, so that one typo gives one warning.
+        productive = derivable((rule[:2] for rule in self._rules), self._mentioned - self._defined)
+        for template, sound in (unreachable, reached), (unproductive, productive):
+            for name in _names(self._defined.difference(sound)):
                 place = self._grammar.place(Definition(name))
                 yield Notice(template.format(name=name, start=start), place)
-
-    def _reachable(self) -> set[Hashable]:
-        found: set[Hashable] = set()
-        fresh: set[Hashable] = {self._grammar.start}
-        while fresh:
-            found |= fresh
-            fresh = set().union(*(self._uses.get(symbol, ()) for symbol in fresh)) - found
-        return found
-
-    def _productive(self) -> set[Hashable]:
-        # Undefined names count as productive, so that one typo gives one warning.
-        found = self._mentioned - self._defined
-        waiting: defaultdict[Hashable, list[Dependence]] = defaultdict(list)
-        agenda = self._rules.copy()
-        while agenda:
-            rule = agenda.pop()
-            if not found.issuperset(rule.needs):
-                waiting[next(symbol for symbol in rule.needs if symbol not in found)].append(rule)
-                continue
-            found.update(rule.gives)
-            for symbol in rule.gives:
-                agenda += waiting.pop(symbol, ())
-        return found
 
 
 def _names(symbols: Iterable[Hashable]) -> list[str]:

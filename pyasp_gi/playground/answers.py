@@ -3,10 +3,11 @@
 import math
 from collections.abc import Callable
 from decimal import Decimal
-from typing import Any, TypedDict
+from typing import Any
 
 import pyasp_gi as gi
 from pyasp_gi.errors import Notice
+from pyasp_gi.limits import Bounds
 from pyasp_gi.playground.fields import SENTENCE_CHARACTERS, Fields
 from pyasp_gi.render import findings, words
 
@@ -21,11 +22,6 @@ _MOST_WARNINGS = 50
 _LARGEST_SEED = 2**31 - 1
 _COMPARISONS = "equivalent", "included", "disjoint"
 _PROPERTIES = "unambiguous", "empty"
-
-
-class Bounds(TypedDict):
-    timeout: float
-    memory: int
 
 
 def read(fields: Fields, bounds: Bounds) -> Answer:

@@ -8,8 +8,8 @@ from types import FrameType
 import uvicorn
 
 from pyasp_gi.errors import UsageError
+from pyasp_gi.limits import Bounds
 from pyasp_gi.playground import app
-from pyasp_gi.playground.answers import Bounds
 from pyasp_gi.playground.workers import Workers
 
 _LOOPBACK = "127.0.0.1"

@@ -10,6 +10,7 @@ from typing import Any
 
 import pyasp_gi as gi
 from pyasp_gi.engine.pool import warm_up
+from pyasp_gi.limits import Bounds
 from pyasp_gi.playground import answers
 from pyasp_gi.playground.fields import Fields
 
@@ -21,7 +22,7 @@ def serve() -> None:
             print(json.dumps(answer(*json.loads(line))), flush=True)
 
 
-def answer(question: str, values: dict[str, Any], bounds: answers.Bounds) -> answers.Answer:
+def answer(question: str, values: dict[str, Any], bounds: Bounds) -> answers.Answer:
     try:
         return answers.QUESTIONS[question](Fields(values), bounds)
     except gi.Error as error:

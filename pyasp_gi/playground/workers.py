@@ -2,18 +2,16 @@
 
 import asyncio
 import json
-import sys
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from time import monotonic
 from typing import Any
 
-import psutil
-
 from pyasp_gi.errors import Undecided
-from pyasp_gi.playground.answers import Answer, Bounds
+from pyasp_gi.limits import Bounds
+from pyasp_gi.playground.answers import Answer
+from pyasp_gi.processes import megabytes, serving
 
-_BOOT = "import sys; sys.path[:] = sys.argv[1:]; import pyasp_gi.playground.worker as w; w.serve()"
 _MOST_BUSY = 4
 _MOST_IDLE = 3  # an edit asks three questions
 _ANSWER_MEGABYTES = 8
@@ -61,7 +59,7 @@ class Workers:
         finally:
             reply.cancel()
             self._busy.remove(process)
-            light = _megabytes(process) < self._bounds["memory"] / 2
+            light = megabytes(process.pid) < self._bounds["memory"] / 2
             if reusable and light and len(self._idle) < _MOST_IDLE:
                 self._idle.append(process)
             else:
@@ -78,7 +76,7 @@ class Workers:
                 raise Undecided("the server was stopped")
             if spent > self._seconds:
                 raise Undecided(f"no answer within {self._seconds:g} s")
-            if _megabytes(process) > memory:
+            if megabytes(process.pid) > memory:
                 raise Undecided(f"no answer within {memory} MB of memory")
             if process in self._busy[:-_MOST_BUSY]:
                 raise Undecided("stopped to make room for newer requests")
@@ -89,7 +87,7 @@ class Workers:
 async def _start() -> Process:
     # In a session of its own, Ctrl-C reaches the server alone, which then ends the worker.
     return await asyncio.create_subprocess_exec(
-        *(sys.executable, "-c", _BOOT, *sys.path),
+        *serving("pyasp_gi.playground.worker"),
         stdin=asyncio.subprocess.PIPE,
         stdout=asyncio.subprocess.PIPE,
         limit=_ANSWER_MEGABYTES * 2**20,
@@ -114,10 +112,3 @@ async def _end(process: Process) -> None:
     with suppress(ProcessLookupError):
         process.kill()
     await process.communicate()  # wait() alone hangs while output is unread
-
-
-def _megabytes(process: Process) -> float:
-    try:
-        return psutil.Process(process.pid).memory_info().rss / 2**20
-    except psutil.Error:
-        return 0

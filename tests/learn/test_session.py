@@ -2,7 +2,9 @@ import json
 import shlex
 import sys
 import time
+from functools import partial
 from itertools import product
+from operator import contains
 
 import psutil
 import pytest
@@ -28,6 +30,9 @@ def learn(oracle, samples=("ab",), **settings):
 class Recorder:
     def __init__(self, crash_on=None):
         self.asked, self.crash_on = [], crash_on
+
+    def __repr__(self):
+        return "one oracle, whatever it has recorded"
 
     def answer(self, text):
         self.asked.append(text)
@@ -165,6 +170,28 @@ def test_another_oracles_answers_are_reused_only_on_purpose(tmp_path):
     assert run(resume=True).answers == EXPECTED
     with pytest.raises(gi.FileError, match="not a file of answers"):
         run(answers="o.sh")
+
+
+def test_a_function_with_other_bound_values_is_another_oracle():
+    def one_of(*texts):
+        wanted = set(texts)
+        return lambda text: text in wanted
+
+    learn(one_of("ab", "ba"), output="g.cbfg")
+    assert not learn(one_of("ba", "ab"), output="g.cbfg", resume=True).warnings
+    for other in one_of("ab"), partial(contains, ["ab"]):
+        with pytest.raises(gi.UsageError, match="another oracle's"):
+            learn(other, output="g.cbfg", resume=True)
+
+
+def test_a_sample_gets_its_line_end_back_if_the_oracle_needs_it():
+    learned = learn(lambda text: text == "ab\n", max_queries=2)
+    assert list(gi.generate(learned.grammar)) == [tuple("ab\n")]
+
+
+def test_an_empty_token_is_refused():
+    with pytest.raises(gi.UsageError, match="a token cannot be empty"):
+        learn(lambda text: True, [["a", ""]])
 
 
 def test_a_budget_ends_with_the_last_hypothesis(tmp_path):

@@ -14,8 +14,8 @@ from pyasp_gi.engine.solver import Atoms, Solver, encoding
 from pyasp_gi.grammar.base import Grammar, Tokens
 from pyasp_gi.grammar.cdg import CDG, Entry
 from pyasp_gi.grammar.types import Argument, Type
+from pyasp_gi.limits import K_VALUED_ARGUMENTS, K_VALUED_NAMES
 
-MOST_NAMES, MOST_ARGUMENTS = 4, 3
 _UNSEEN, _ENOUGH_NAMES = 40, 3  # fewer unseen strings are not worth a search with more names
 
 Marked = tuple[DependencyTree, Sequence[Hashable]]  # which of its word's types each word wears
@@ -73,8 +73,8 @@ def arguments(tree: DependencyTree, head: int) -> list[int]:
 
 
 def _sizes(widest: int, strings: bool) -> Iterator[tuple[int, int]]:
-    arities = range(max(2, widest), max(widest, MOST_ARGUMENTS) + 1) if strings else [widest]
-    return ((names, arity) for arity in arities for names in range(1, MOST_NAMES + 1))
+    arities = range(max(2, widest), max(widest, K_VALUED_ARGUMENTS) + 1) if strings else [widest]
+    return ((names, arity) for arity in arities for names in range(1, K_VALUED_NAMES + 1))
 
 
 def _worn(answer: Atoms, trees: Sequence[DependencyTree]) -> Iterator[Marked]:

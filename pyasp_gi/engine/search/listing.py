@@ -13,7 +13,8 @@ _CHUNK_SECONDS = 0.02
 
 def sentences(program: Program[Grammar], lengths: range) -> Iterator[list[Tokens]]:
     space = Space(program)
-    for length in lengths:
+    possible = program.skeleton.lengths(lengths.stop).get(program.skeleton.start, 0)
+    for length in (n for n in lengths if possible >> n & 1):
         answers = space.solver(length, ALL_ACCEPT).answers()
         yield from _chunks(
             tokens for a in answers for tokens in product(*(space.letters[x] for x in chosen(a)))

@@ -12,7 +12,7 @@ class Proposer:
 
     def __init__(self, skeleton: Skeleton, longest: int, random: Random) -> None:
         self._skeleton, self._random = skeleton, random
-        self._lengths = _length_sets(skeleton, longest)
+        self._lengths = skeleton.lengths(longest)
         self._options = lru_cache(maxsize=200_000)(self._find_options)
 
     def can_have(self, symbol: int, length: int) -> bool:
@@ -43,21 +43,3 @@ class Proposer:
             ]
             options += [(parts, splits)] * bool(splits)
         return options
-
-
-def _length_sets(skeleton: Skeleton, longest: int) -> dict[int, int]:
-    """For each symbol, the lengths of its yields as the bits of a number."""
-    lengths: dict[int, int] = {}
-    news = dict.fromkeys(skeleton.terminals, 2)
-    news |= {symbol: 1 for symbol, parts in skeleton.productions if not parts}
-    while news:
-        symbol = next(iter(news))
-        fresh = news.pop(symbol) & ~lengths.get(symbol, 0) & (2 << longest) - 1
-        lengths[symbol] = lengths.get(symbol, 0) | fresh
-        for user, parts in skeleton.users[symbol] if fresh else ():
-            other = lengths.get(parts[parts[0] == symbol], 0) if parts[1:] else 1
-            few, many = sorted((fresh, other), key=int.bit_count)
-            while few:
-                news[user] = news.get(user, 0) | many * (few & -few)
-                few &= few - 1
-    return lengths

@@ -9,15 +9,16 @@ from itertools import chain, compress, groupby, islice
 from operator import not_
 from random import Random
 
+from pyasp_gi.engine import pool
 from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.learn.contract import Hypothesis, Teacher
 from pyasp_gi.learn.guided import edits
 from pyasp_gi.learn.guided.guess import Guess
-from pyasp_gi.learn.guided.naming import with_contexts
 from pyasp_gi.learn.guided.probes import Probes, wrong
 from pyasp_gi.learn.guided.regular import as_automaton
 from pyasp_gi.learn.guided.symbols import Alphabet, String, turning_point
 from pyasp_gi.learn.guided.table import SENTENCE, Table
+from pyasp_gi.limits import Limits
 
 Place = tuple[int, int, list[String]]  # a span, and the strings that it stands in place of
 
@@ -32,7 +33,8 @@ _FEW_LETTERS, _MANY_NARROWINGS = 6, 5  # the signs of a language that an automat
 
 def learn(samples: Sequence[Tokens], teacher: Teacher, seed: int) -> Iterator[Hypothesis]:
     for hypothesis in _Learner(samples, teacher, seed).run():
-        yield hypothesis._replace(grammar=with_contexts(hypothesis.grammar))
+        named = pool.call("pyasp_gi.engine.cbfg:with_contexts", hypothesis.grammar, limits=Limits())
+        yield hypothesis._replace(grammar=named)
 
 
 class _Learner:

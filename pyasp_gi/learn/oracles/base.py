@@ -3,11 +3,9 @@
 import hashlib
 import os
 import signal
-import subprocess
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -64,15 +62,6 @@ def digest(path: str | os.PathLike[str]) -> str:
             return hashlib.file_digest(file, "sha256").hexdigest()
     except OSError as error:
         raise FileError(f"cannot read {path}: {error.strerror}") from error
-
-
-def kill_group(process: subprocess.Popen[Any]) -> None:
-    """End a process that leads a session of its own, with all that it started."""
-    with suppress(OSError):
-        if hasattr(os, "killpg"):
-            os.killpg(process.pid, signal.SIGKILL)
-        else:
-            process.kill()
 
 
 def ending(code: int) -> str:

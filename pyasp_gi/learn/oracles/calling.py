@@ -1,10 +1,10 @@
-"""Calling a user's function. Run as a script, this serves one from a file, a JSON line a query.
+"""Calling a user's function. Run as a script, this serves one from a file, a pickle a query.
 
 It imports nothing of the package, so that it starts quickly again after a crash.
 """
 
-import json
 import os
+import pickle
 import reprlib
 import sys
 from collections.abc import Callable
@@ -63,7 +63,7 @@ def _exception(module: ModuleType, name: str) -> type[BaseException]:
 
 def _serve(path: str, name: str, *exceptions: str) -> None:
     # The function must neither read the queries nor print among the replies.
-    queries, replies = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w", buffering=1)
+    queries, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", buffering=0)
     for stream in (0, 1):
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)
     sys.argv = [path]
@@ -74,11 +74,11 @@ def _serve(path: str, name: str, *exceptions: str) -> None:
             raise TypeError(f"{name} is not a function")
         reject_on = tuple(_exception(module, exception) for exception in exceptions)
     except (Exception, SystemExit) as error:
-        print(json.dumps(_describe(error)), file=replies)
+        pickle.dump(_describe(error), replies)
         return
-    print(json.dumps(True), file=replies)
-    for line in queries:
-        print(json.dumps(call(function, json.loads(line), reject_on)), file=replies)
+    pickle.dump(True, replies)
+    while queries.peek(1):
+        pickle.dump(call(function, pickle.load(queries), reject_on), replies)
 
 
 if __name__ == "__main__":

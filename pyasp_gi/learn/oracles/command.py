@@ -24,8 +24,8 @@ from pyasp_gi.learn.oracles.base import (
     Replies,
     digest,
     ending,
-    kill_group,
 )
+from pyasp_gi.processes import kill_group
 
 _FILE = re.compile(r"(--?[\w-]+=)?\{\}")  # a whole word: inline code has braces of its own
 _TOKENS = "{args}"

@@ -1,14 +1,15 @@
 """A Python function as the oracle: in this process, or from a file in a process of its own."""
 
+import hashlib
 import inspect
-import json
+import re
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from queue import Empty, SimpleQueue
-from threading import Thread
-from typing import IO, Any, cast
+from functools import partial
+from queue import Empty
+from typing import Any
 
 from pyasp_gi.errors import FileError, UsageError
 from pyasp_gi.learn.oracles import calling
@@ -21,9 +22,10 @@ from pyasp_gi.learn.oracles.base import (
     Replies,
     digest,
     ending,
-    kill_group,
 )
+from pyasp_gi.processes import Child
 
+_DEPTH = 8
 _LOADING_SECONDS = 30.0  # imports may take far longer than an answer
 
 
@@ -49,12 +51,36 @@ class FunctionOracle(Oracle):
         with suppress(TypeError, OSError, FileError):  # built in, or typed at a prompt
             identity["source"] = inspect.getsource(self._function)  # lambdas share one name
             identity["content"] = digest(inspect.getfile(self._function))
+        if bound := _bound_values(self._function):
+            identity["values"] = hashlib.sha256(_described(bound).encode()).hexdigest()
         return identity
 
     def replies(self, queries: Sequence[Query]) -> Replies:
         for query in queries:
             reply = calling.call(self._function, query.text, self._reject_on)
             yield query, Failure(reply) if isinstance(reply, str) else reply
+
+
+def _bound_values(function: object) -> list[object]:
+    """What tells apart two functions that have one source."""
+    if isinstance(function, partial):
+        return [function.func, function.args, function.keywords]
+    if inspect.ismethod(function):
+        return [function.__self__]
+    if not inspect.isfunction(function):
+        return list(getattr(function, "__dict__", {}).items())
+    closure = inspect.getclosurevars(function).nonlocals
+    return [x for x in (closure, function.__defaults__, function.__kwdefaults__) if x]
+
+
+def _described(value: object, depth: int = _DEPTH) -> str:
+    """The same in each run: without addresses, and with sets in order."""
+    if depth and isinstance(value, dict | list | tuple | set | frozenset):
+        items = value.items() if isinstance(value, dict) else value
+        parts = [_described(item, depth - 1) for item in items]
+        return f"({','.join(sorted(parts) if isinstance(value, set | frozenset) else parts)})"
+    text, addresses = re.subn(r" at 0x[0-9a-fA-F]+>", ">", ascii(value))
+    return text + _described(_bound_values(value), depth - 1) if depth and addresses else text
 
 
 class PythonOracle(Oracle):
@@ -73,7 +99,7 @@ class PythonOracle(Oracle):
         if not self._path or not self._name:
             raise UsageError(f"a Python oracle is given as FILE.py:FUNCTION, not {function!r}")
         self._reject_on = [reject_on] if isinstance(reject_on, str) else sorted(reject_on)
-        self._child: _Child | None = None
+        self._child: Child | None = None
         self._others = [
             PythonOracle(function, reject_on=reject_on, timeout=timeout) for _ in range(jobs - 1)
         ]
@@ -112,8 +138,10 @@ class PythonOracle(Oracle):
             self._child.stop()
             self._child = None
 
-    def _start(self) -> "_Child":
-        child = self._child = _Child(self._path, self._name, *self._reject_on)
+    def _start(self) -> Child:
+        script = sys.executable, "-B", "-P", calling.__file__
+        command = *script, self._path, self._name, *self._reject_on
+        child = self._child = Child(command, stderr=subprocess.DEVNULL)
         loaded = self._receive(child, self.timeout and max(self.timeout, _LOADING_SECONDS))
         if isinstance(loaded, Failure):
             self.close()
@@ -121,9 +149,9 @@ class PythonOracle(Oracle):
             raise OracleError(f"cannot use {self._path}:{self._name}: {reason}")
         return child
 
-    def _receive(self, child: "_Child", seconds: float | None) -> bool | Failure:
+    def _receive(self, child: Child, seconds: float | None) -> bool | Failure:
         try:
-            reply = child.replies.get(timeout=seconds)
+            reply: bool | str | None = child.replies.get(timeout=seconds)
         except Empty:
             self._stop()
             return self._hang()
@@ -131,34 +159,3 @@ class PythonOracle(Oracle):
             self._stop()
             return Failure(ending(child.process.returncode))
         return Failure(reply) if isinstance(reply, str) else reply
-
-
-class _Child:
-    def __init__(self, *arguments: str) -> None:
-        self.process = subprocess.Popen(
-            [sys.executable, "-B", "-P", calling.__file__, *arguments],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            encoding="ascii",
-            start_new_session=True,
-        )
-        self._queries = cast(IO[str], self.process.stdin)
-        self.replies: SimpleQueue[bool | str | None] = SimpleQueue()  # None: the child has ended
-        Thread(target=self._listen, daemon=True).start()
-
-    def _listen(self) -> None:
-        with suppress(ValueError), cast(IO[str], self.process.stdout) as lines:
-            for line in lines:
-                self.replies.put(json.loads(line))
-        self.replies.put(None)
-
-    def send(self, text: str) -> None:
-        with suppress(OSError):  # a child that has died says so in its replies
-            print(json.dumps(text), file=self._queries, flush=True)
-
-    def stop(self) -> None:
-        kill_group(self.process)
-        self.process.wait()
-        with suppress(OSError):
-            self._queries.close()
