@@ -1,5 +1,6 @@
 """The command line. A command reads its options, calls the library and renders the value."""
 
+import gc
 import io
 import signal
 import sys
@@ -15,6 +16,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    gc.set_threshold(200_000)  # grammars and treebanks are many small objects, with no cycles
     sys.set_int_max_str_digits(0)  # a count may have thousands of digits
     for ending in signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM):
         if signal.getsignal(ending) == signal.SIG_DFL:  # an exit also ends oracles and drafts

@@ -1,16 +1,19 @@
 """Reading `.cfg` files."""
 
 import re
+from collections.abc import Iterator
 from typing import Literal, cast
 
 from lark import Token
 
 from pyasp_gi.dsl.reader import BEFORE_ARROW, Reader
-from pyasp_gi.dsl.syntax import Mistake, Node, at, nodes, tokens
+from pyasp_gi.dsl.syntax import QUOTED, Mistake, Node, at, nodes, tokens
 from pyasp_gi.grammar.base import Definition
 from pyasp_gi.grammar.cfg import CFG, Group, Item, Items, Range, Repeat, Rule, Word
 from pyasp_gi.grammar.words import nfc
 from pyasp_gi.limits import MAX_NESTING
+
+_PART = re.compile(QUOTED.pattern + r"""|\||[^\s'"|]+""")
 
 
 class CfgReader(Reader):
@@ -31,18 +34,42 @@ class CfgReader(Reader):
         return text != ".." and super().is_name(text)  # between two words, .. makes a range
 
     def build(self, statements: list[Node]) -> CFG:
-        rules = []
+        rules: list[Rule] = []
+        meanings: dict[str, Items] = {}
         for statement in statements:
-            token, *alternatives = statement.children
-            left = nfc(str(token))
-            if left == "ε":
-                raise self.error("ε is the empty string, and cannot have rules", cast(Token, token))
-            self.note(Definition(left), cast(Token, token))
-            for alternative in alternatives:
-                rules.append(Rule(left, self._sequence(cast(Node, alternative), depth=0)))
+            token = tokens(statement)[0]
+            if statement.data == "plain_rules":
+                rules += self._plain_rules(token, meanings)
+            else:
+                left = self.left_side(token)
+                rules += (Rule(left, self._sequence(x, depth=0)) for x in nodes(statement))
         if rules:
             self.settings.setdefault("start", rules[0].left)
         return CFG(tuple(rules), **self.settings)
+
+    def left_side(self, token: Token) -> str:
+        if (left := nfc(str(token))) == "ε":
+            raise self.error("ε is the empty string, and cannot have rules", token)
+        self.note(Definition(left), token)
+        return left
+
+    def _plain_rules(self, lines: Token, meanings: dict[str, Items]) -> Iterator[Rule]:
+        offset, last, left = at(lines), "", ""
+        for line in lines.split("\n"):
+            name, arrow, right = line.partition("|" if line.lstrip()[0] == "|" else "->")
+            if arrow == "->" and name != last:
+                last, left = name, self.left_side(Token("NAME", name.rstrip(), offset))
+            items: list[Item] = []
+            for part in _PART.finditer(line, len(line) - len(right)):
+                if (text := part[0]) == "|":
+                    yield Rule(left, tuple(items))
+                    items = []
+                    continue
+                if text not in meanings:
+                    meanings[text] = self._symbols(Token("", text, offset + part.start()))
+                items += meanings[text]
+            yield Rule(left, tuple(items))
+            offset += len(line) + 1
 
     def _sequence(self, alternative: Node, depth: int) -> Items:
         items: list[Item] = []
@@ -51,12 +78,8 @@ class CfgReader(Reader):
             if not isinstance(child, Token):
                 operand = self._range(child) if child.data == "range" else self._group(child, depth)
                 items += operand
-            elif child.type == "NAMES":
-                names = self._names(child)
-                operand = () if names[-1] == "ε" else (names[-1],)
-                items += [name for name in names if name != "ε"] if "ε" in names else names
-            elif child.type == "QUOTED":
-                operand = self._words(child)
+            elif child.type != "OPERATOR":
+                operand = self._symbols(child)
                 items += operand
             else:
                 repeat = self._repeat(operand, child)
@@ -64,15 +87,11 @@ class CfgReader(Reader):
                 operand = None
         return tuple(items)
 
-    def _names(self, token: Token) -> list[str]:
-        names = nfc(token).split()
-        offsets = self.source.offsets
-        if not all(map(offsets.__contains__, names)):
-            for name, match in zip(names, re.finditer(r"\S+", token), strict=True):
-                offsets.setdefault(name, at(token) + match.start())
-        return names
-
-    def _words(self, token: Token) -> Items:
+    def _symbols(self, token: Token) -> Items:
+        """What a name or a quoted word stands for."""
+        if token[0] not in "'\"":
+            self.note(name := nfc(str(token)), token)
+            return () if name == "ε" else (name,)
         text = self.unquote(token)
         self.note(("word", text), token)
         one_word = text and self.settings.get("tokens") != "chars"

@@ -14,7 +14,7 @@ from pyasp_gi.grammar.base import Source
 
 Node = Tree[Token]
 
-_QUOTED = re.compile(r'"(?:[^"\\]|\\.)*+"' + r"|'[^']*'")
+QUOTED = re.compile(r'"(?:[^"\\]|\\.)*+"' + r"|'[^']*'")
 
 
 class Mistake(NamedTuple):
@@ -65,7 +65,7 @@ def _diagnosis(source: Source, offset: int, mistakes: Iterable[Mistake]) -> Gram
         return GrammarError(message + (" or save as UTF-8" if after[0] == "\0" else ""), place)
     before = _continued(source.text[: offset - len(before)]) + before
     before = before[:500] + before[500:][-500:]  # keeps the patterns quick on a rule of any length
-    before = _QUOTED.sub(lambda m: re.sub(r"[^\\'\"]", "x", m[0]), before)  # '(' opens nothing
+    before = QUOTED.sub(lambda m: re.sub(r"[^\\'\"]", "x", m[0]), before)  # '(' opens nothing
     fitting = (m for m in mistakes if re.search(m.before, before) and re.match(m.after, after))
     return GrammarError(next(fitting).message, place)
 

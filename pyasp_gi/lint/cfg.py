@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Hashable, Iterator
+from itertools import filterfalse
 
 from pyasp_gi.errors import Notice
 from pyasp_gi.grammar.cfg import CFG, Group, Items, Range, Repeat, Word, walk
@@ -37,10 +38,11 @@ def warnings(grammar: CFG) -> Iterator[Notice]:
 
 def _dependences(grammar: CFG) -> Iterator[Dependence]:
     def needs(items: Items) -> list[Hashable]:
-        return [item for item in items if not isinstance(item, Word | Range)]
+        return list(filterfalse(terminals.__contains__, items))
 
-    for left, right in grammar.rules:
-        yield Dependence((left,), needs(right))
+    terminals = {item for item in grammar.items if isinstance(item, Word | Range)}
+    for left, right in dict.fromkeys((left, tuple(needs(right))) for left, right in grammar.rules):
+        yield Dependence((left,), right)
     for item in grammar.items:
         if isinstance(item, Group):
             yield from (Dependence((item,), needs(items)) for items in item.alternatives)

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 import pyasp_gi as gi
@@ -73,3 +75,35 @@ def test_nltk_grammars_load(data):
 def test_tokens_lexicon(text, tokens):
     words = "\"l'\", ' a', a, vue, pomme, 'pomme de terre', panader\xeda, \u2764\ufe0f"
     assert list(gi.loads(f"%tokens lexicon\n{words} -> [S]", "cdg").tokenize(text)) == tokens
+
+
+def test_plain_lines_mean_what_they_mean_with_a_comment():
+    def read(lines, end):
+        try:
+            grammar = gi.loads("".join(line + end for line in lines), "cfg")
+        except gi.Error as error:
+            return error.place.line
+        return grammar, list(map(str, gi.info(grammar).warnings))
+
+    random = Random(0)
+    parts = [
+        *"AAB|||ε-. ",
+        "'a'",
+        '"b|\\n"',
+        "''",
+        "'->'",
+        "..",
+        "e\u0301",
+        "\u212b",
+        "*",
+        "->",
+        "%",
+    ]
+    outcomes = set()
+    for _ in range(600):
+        starts = random.choices(["A ->", "B->", "  C -> ", " |", "|", "ε ->", ""], k=3)
+        rights = (random.choice([" ", ""]).join(random.choices(parts, k=3)) for _ in starts)
+        lines = ["S -> A", *(a + b for a, b in zip(starts, rights, strict=True))]
+        outcomes.add(type(found := read(lines, "\n")))
+        assert found == read(lines, " # c\n"), lines
+    assert outcomes == {int, tuple}
