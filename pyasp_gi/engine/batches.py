@@ -1,5 +1,6 @@
 """Putting many sentences into one grounding, without letting one of them cost the others."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence, Sized
 from dataclasses import replace
 from functools import partial
@@ -15,9 +16,10 @@ from pyasp_gi.limits import Limits
 S = TypeVar("S", bound=Sized)  # a sentence or a tree
 Results = list[tuple[S, Any | Undecided]]
 
-_TARGET_SECONDS = 0.4  # long enough to spread the cost of the grammar's facts
-_PATIENCE_SECONDS = 3.0
+_TARGET_SECONDS, _LONGEST_TARGET_SECONDS = 0.4, 2.0
+_PATIENCE_SECONDS = 5.0
 _MAX_SPANS = 40_000
+_PARTS = 6  # of a batch that ran out
 
 
 class Batcher:
@@ -35,10 +37,14 @@ class Batcher:
 
     def __call__(self, sentences: Iterable[S]) -> Iterator[Results[S]]:
         """Batch by batch, each sentence with its result or with the `Undecided` that stopped it."""
+        quickest = math.inf
         for results, seconds in self._spread.map(
             self._task, self._grammar, self._batches(sentences)
         ):
-            fitting = sum(_spans(sentence) for sentence, _ in results) * _TARGET_SECONDS / seconds
+            # Each batch pays for the grammar's facts, which the quickest one is a bound on.
+            quickest = min(quickest, seconds)
+            target = min(max(_TARGET_SECONDS, 3 * quickest), _LONGEST_TARGET_SECONDS)
+            fitting = sum(_spans(sentence) for sentence, _ in results) * target / seconds
             self._room = min(_MAX_SPANS, 8 * self._room, fitting)
             yield results
 
@@ -68,8 +74,10 @@ def _solve(
     try:
         results = list(zip(batch, pool.call(function, grammar, batch, limits=own), strict=True))
     except Undecided as undecided:
-        singly = (_solve(function, limits, grammar, [sentence])[0][0] for sentence in batch)
-        results = list(singly) if len(batch) > 1 else [(batch[0], undecided)]
+        size = math.ceil(len(batch) / _PARTS)
+        parts = (batch[at : at + size] for at in range(0, len(batch), size))
+        retried = (pair for part in parts for pair in _solve(function, limits, grammar, part)[0])
+        results = list(retried) if len(batch) > 1 else [(batch[0], undecided)]
     return results, max(monotonic() - began, 1e-6)
 
 
