@@ -27,6 +27,7 @@ from .errors import GrammarError as GrammarError
 from .errors import SentenceError as SentenceError
 from .errors import Undecided as Undecided
 from .errors import UsageError as UsageError
+from .exporting import export as export
 from .formats.conllu import read_treebank as read_treebank
 from .formats.lark_writer import to_lark as to_lark
 from .formats.nltk_writer import to_nltk as to_nltk

@@ -66,6 +66,13 @@ def lines(path: StrPath) -> Iterator[tuple[int, str]]:
             yield number, line
 
 
+def visible_in(folder: Path) -> list[Path]:
+    try:
+        return sorted(x for x in folder.iterdir() if x.is_file() and not x.name.startswith("."))
+    except OSError as error:
+        raise FileError(f"cannot read {folder}: {error.strerror}") from error
+
+
 def check_folder(path: StrPath) -> None:
     """Refuse a bad place for a file, before the work of making it is done."""
     if Path(path).is_dir():

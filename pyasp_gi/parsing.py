@@ -214,8 +214,8 @@ def run_tests(
 ) -> list[Outcome]:
     """Check the grammar's own `%accept` and `%reject` lines."""
     if not grammar.tests:
-        name = grammar.source.file if grammar.source else "the grammar"
-        raise GrammarError(f'{name} has no tests; add lines such as %accept "…" and %reject "…"')
+        advice = 'add lines such as %accept "…" and %reject "…"'
+        raise GrammarError(f"{grammar.name} has no tests; {advice}")
     sentences = (test.sentence for test in grammar.tests)
     found = verdicts(grammar, sentences, explain=True, timeout=timeout, memory=memory)
     return list(map(Outcome, grammar.tests, found))

@@ -1,11 +1,13 @@
 """Loading and saving grammars."""
 
 import os
+import re
 from importlib import import_module
 
 from pyasp_gi import files
 from pyasp_gi.errors import UsageError
 from pyasp_gi.grammar.base import Grammar, Source
+from pyasp_gi.grammar.words import quote
 
 # Imported on use: the solver's process has no need of Lark, and a run reads one language.
 _READERS = {
@@ -43,9 +45,16 @@ def dumps(grammar: Grammar) -> str:
     Of a Lark grammar it holds the rules, and a comment lists the patterns that are lost.
     """
     from pyasp_gi.dsl.writer import write
-    from pyasp_gi.formats.lark_grammar import losses, lost_patterns
 
-    return _commented([*losses(grammar), *lost_patterns(grammar)]) + write(grammar)
+    return _commented(losses(grammar)) + write(grammar)
+
+
+def losses(grammar: Grammar) -> list[str]:
+    """If a lexer says something that the rules alone do not: a warning, then each such pattern."""
+    lost = [f"{quote(w)}: {x!r}" for w, x in grammar.patterns.items() if x != re.escape(w)]
+    lost += [f"%ignore: {regexp!r}" for regexp in grammar.ignored]
+    warning = "Lark's patterns and %ignore are lost, so a terminal matches only its own name"
+    return [warning, *lost] if lost else []
 
 
 def save(grammar: Grammar, path: files.StrPath, *, comment: str | None = None) -> None:

@@ -9,9 +9,10 @@ from dataclasses import replace
 from typing import Any, TypedDict, Unpack
 
 from pyasp_gi.analysis.finding import Finding
+from pyasp_gi.constructions.alignment import comparable, differences
 from pyasp_gi.engine import pool
 from pyasp_gi.engine.facts import string
-from pyasp_gi.errors import GrammarError, Undecided, UsageError
+from pyasp_gi.errors import GrammarError, Notice, Undecided, UsageError
 from pyasp_gi.grammar.base import Grammar, Sentence, Source
 from pyasp_gi.grammar.cbfg import CBFG
 from pyasp_gi.grammar.contexts import Sides, as_contexts, as_kernel
@@ -37,7 +38,7 @@ def equivalent(
 ) -> Finding:
     """Whether the two have the same sentences. The witness is a shortest one."""
     span = lengths(0, max_length)[ignore_empty:]
-    return _search("languages:included", first, second, span, True, **options)
+    return _compare("languages:included", first, second, span, True, **options)
 
 
 def included(
@@ -50,7 +51,7 @@ def included(
 ) -> Finding:
     """Whether each sentence of the first is one of the second. The witness is a shortest one."""
     span = lengths(0, max_length)[ignore_empty:]
-    return _search("languages:included", first, second, span, False, **options)
+    return _compare("languages:included", first, second, span, False, **options)
 
 
 def disjoint(
@@ -63,7 +64,7 @@ def disjoint(
 ) -> Finding:
     """Whether the two share no sentence. The witness is a shortest one."""
     span = lengths(0, max_length)[ignore_empty:]
-    return _search("languages:disjoint", first, second, span, **options)
+    return _compare("languages:disjoint", first, second, span, **options)
 
 
 def empty(
@@ -92,9 +93,12 @@ def unambiguous(
         raise GrammarError(
             "ambiguity does not apply to a CBFG: a sentence has one analysis, its chart of features"
         )
-    return _search(
-        "ambiguity:unambiguous", grammar, lengths(0, max_length)[-1], shortest, **options
-    )
+    bound = lengths(0, max_length)[-1]
+    found = _search("ambiguity:unambiguous", grammar, bound, shortest, **options)
+    if found.holds and grammar.patterns and grammar.tokens != "chars":
+        scope = "this is about terminals: a text that can be cut in two ways is not looked for"
+        return replace(found, warnings=(Notice(scope),))
+    return found
 
 
 def query(
@@ -169,6 +173,13 @@ def fiducial(
     question = as_kernel(grammar, kernel), as_contexts(grammar, contexts)
     span = lengths(0, max_length)[1:]
     return _search("distributions:fiducial", grammar, *question, span, **options)
+
+
+def _compare(
+    job: str, first: Grammar, second: Grammar, *arguments: Any, **options: Unpack[Options]
+) -> Finding:
+    found = _search(job, *comparable(first, second), *arguments, **options)
+    return replace(found, warnings=differences(first, second))
 
 
 def _search(job: str, grammar: Grammar, *arguments: Any, **options: Unpack[Options]) -> Finding:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from pyasp_gi.display import ShownAsPicture
 from pyasp_gi.errors import SentenceError
-from pyasp_gi.grammar.base import Tokens
+from pyasp_gi.grammar.base import Column, Tokens
 from pyasp_gi.grammar.words import quote
 
 ROOT = "root"
@@ -23,6 +23,7 @@ class DependencyTree(ShownAsPicture):
     tokens: Tokens
     heads: tuple[int, ...]
     labels: Tokens
+    column: Column | None = field(default=None, compare=False, repr=False)  # if from a treebank
     dependents: list[list[int]] = field(init=False, compare=False, repr=False)  # of 0, 1, 2, …
     top_down: list[int] = field(init=False, compare=False, repr=False)
 

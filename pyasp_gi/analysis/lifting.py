@@ -39,7 +39,8 @@ def to_tree(structure: Structure) -> DependencyTree:
     words = range(1, len(structure.tokens) + 1)
     if orphans := [word for word in words if word not in found]:
         raise fault(structure.tokens, orphans[0], "has no head")
-    return DependencyTree(structure.tokens, *zip(*map(found.__getitem__, words), strict=True))
+    heads, labels = zip(*map(found.__getitem__, words), strict=True)
+    return DependencyTree(structure.tokens, heads, labels)
 
 
 def lifted(tree: DependencyTree) -> tuple[int, ...]:

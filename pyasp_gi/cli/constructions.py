@@ -1,54 +1,42 @@
 """The commands that make grammars from grammars."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Unpack
 
 import click
 
 import pyasp_gi as gi
-from pyasp_gi import files
 from pyasp_gi.cli import options
 from pyasp_gi.cli.output import Exit, complain, finish, say, summary
-from pyasp_gi.formats import lark_writer, nltk_writer
-from pyasp_gi.formats.lark_grammar import losses
+from pyasp_gi.constructions.alignment import differences
+from pyasp_gi.exporting import Form
 from pyasp_gi.formats.mapping import read_mapping
 from pyasp_gi.grammar.words import display
 from pyasp_gi.limits import Bounds
 from pyasp_gi.render import words
 
-_FORMALISMS = {"cfg": "cfg", "cbfg": "cbfg", "cdg": "cdg", "lark": "cfg", "rcg": "cbfg"}
 _pair = click.argument("a"), click.argument("b")
 _mapping = click.argument("mapping", metavar="MAPPING")
-
-
-def _both(a: str, b: str) -> tuple[gi.Grammar, gi.Grammar]:
-    options.compare_modes(grammars := (options.load(a), options.load(b)))
-    return grammars
 
 
 def _written(function: options.F) -> options.F:
     return options.together(options.output, options.json)(function)
 
 
-def _write(grammar: gi.Grammar, output: str, json: bool, plain: bool = False) -> None:
-    """In the formalism that the extension names, with a word on each change of language."""
-    target = Path(output).suffix.lower().removeprefix(".")
-    if target not in _FORMALISMS:
-        raise gi.UsageError(f"{output}: the name ends in .cfg, .cbfg, .cdg, .lark or .rcg")
-    if plain and target != "cfg":
-        raise gi.UsageError(f"{output}: --plain writes a file whose name ends in .cfg")
-    made, changes = gi.convert(grammar, _FORMALISMS[target])
-    if target == "rcg":
-        assert isinstance(made, gi.CBFG)
-        files.write(output, gi.to_rcg(made))
-    elif target == "lark" or plain:
-        assert isinstance(made, gi.CFG)
-        files.write(output, gi.to_nltk(made) if plain else gi.to_lark(made))
-        changes += tuple((nltk_writer if plain else lark_writer).differences(made))
-    else:
-        gi.save(made, output, comment="; ".join(changes))
-    changes += losses(grammar)
+def _load(path: str, output: str) -> gi.Grammar:
+    options.keep_apart(output, [path])
+    return options.load(path)
+
+
+def _both(a: str, b: str, output: str) -> tuple[gi.Grammar, gi.Grammar]:
+    grammars = _load(a, output), _load(b, output)
+    for warning in differences(*grammars):
+        complain(warning)
+    return grammars
+
+
+def _write(grammar: gi.Grammar, output: str, json: bool, form: Form | None = None) -> None:
+    made, changes = gi.export(grammar, output, form)
     for change in changes:
         complain(f"warning: {change}")
     summary(output, {**made.size(), "changes": changes}, json)
@@ -56,10 +44,11 @@ def _write(grammar: gi.Grammar, output: str, json: bool, plain: bool = False) ->
 
 @click.command()
 @options.together(options.grammar, _written)
-@options.flag("--plain", "Write a .cfg file that NLTK reads.")
-def convert(path: str, output: str, json: bool, plain: bool) -> None:
+@click.option("--plain", "form", flag_value="plain", help="Write a .cfg file that NLTK reads.")
+@click.option("--chomsky", "form", flag_value="chomsky", help="Or one in Chomsky normal form.")
+def convert(path: str, output: str, json: bool, form: Form | None) -> None:
     """Write a grammar in the formalism that the output's extension names."""
-    _write(options.load(path), output, json, plain)
+    _write(_load(path, output), output, json, form)
 
 
 @click.group()
@@ -71,7 +60,7 @@ def _binary(make: Callable[[gi.Grammar, gi.Grammar], gi.Grammar], text: str) -> 
     @combine.command(make.__name__, help=text)
     @options.together(*_pair, _written)
     def _(a: str, b: str, output: str, json: bool) -> None:
-        _write(make(*_both(a, b)), output, json)
+        _write(make(*_both(a, b, output)), output, json)
 
 
 _binary(gi.combine.union, "The sentences of A and those of B.")
@@ -82,28 +71,30 @@ _binary(gi.combine.concatenation, "A sentence of A, then one of B.")
 @options.together(*_pair, click.option("--marker", metavar="WORD", help="To end each."), _written)
 def intersection(a: str, b: str, marker: str | None, output: str, json: bool) -> None:
     """The sentences of both: one is right-linear, or a marker ends each."""
-    _write(gi.combine.intersection(*_both(a, b), marker), output, json)
+    _write(gi.combine.intersection(*_both(a, b, output), marker), output, json)
 
 
 @combine.command()
 @options.together(options.grammar, _mapping, _written)
 def homomorphism(path: str, mapping: str, output: str, json: bool) -> None:
     """Each word replaced by its image. MAPPING has lines such as: a -> x y"""
-    _write(gi.combine.homomorphism(options.load(path), read_mapping(mapping)), output, json)
+    _write(gi.combine.homomorphism(_load(path, output), read_mapping(mapping)), output, json)
 
 
 @combine.command("inverse-homomorphism")
 @options.together(options.grammar, _mapping, _written)
 def inverse_homomorphism(path: str, mapping: str, output: str, json: bool) -> None:
     """The strings whose images are sentences."""
-    _write(gi.combine.inverse_homomorphism(options.load(path), read_mapping(mapping)), output, json)
+    _write(
+        gi.combine.inverse_homomorphism(_load(path, output), read_mapping(mapping)), output, json
+    )
 
 
 @combine.command()
 @options.together(options.grammar, _written)
 def iteration(path: str, output: str, json: bool) -> None:
     """One sentence or more, in sequence."""
-    _write(gi.combine.iteration(options.load(path)), output, json)
+    _write(gi.combine.iteration(_load(path, output)), output, json)
 
 
 @click.command()

@@ -7,7 +7,7 @@ import pyasp_gi as gi
 from pyasp_gi.analysis.dependencies import NotATree
 from pyasp_gi.cli.output import Exit, complain, say
 from pyasp_gi.formats.conllu import Annotated
-from pyasp_gi.formats.trees import blank_sentence
+from pyasp_gi.formats.trees import FURTHER, blank_sentence
 from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.render import words
 
@@ -35,7 +35,7 @@ def conllu(
             code = Exit.BAD_INPUT
             continue
         written += 1
-        say(gi.to_conllu(tree, sentence, [f"analysis = {written}"] * (written > 1)), end="")
+        say(gi.to_conllu(tree, sentence, [f"{FURTHER}{written}"] * (written > 1)), end="")
     if source and not written:
         say(source.text if keep else gi.to_conllu(None, source), end="")
     return code

@@ -85,6 +85,8 @@ def generate(
     if total < min(random or 1, limit or random or 1) and random != 0:
         complain(f"found {total} near misses" if near_miss else f"no sentence {scope}")
         finish([Exit.YES if random is None and pattern is None else Exit.NO])
+    if total < limit and (random, pattern, max_length) == (None, None, None):
+        complain(f"that is all up to length {longest}; --max-length goes further")
 
 
 def _print(grammar: gi.Grammar, stream: Iterable[Tokens], json: bool) -> int:

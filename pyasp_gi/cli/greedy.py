@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import tee
-from pathlib import Path
 
 import click
 
@@ -23,8 +22,7 @@ def greedy() -> None:
 @options.together(options.output, options.skip_invalid, options.json)
 def train(paths: Sequence[str], output: str, skip_invalid: bool, json: bool) -> None:
     """Learn a model from the words, tags and trees of treebanks."""
-    if Path(output).resolve() in {Path(path).resolve() for path in paths}:
-        raise gi.UsageError(f"the model would replace the treebank {output}")
+    options.keep_apart(output, paths)
     files.check_folder(output)
     sentences = [sentence for sentence, _ in annotated_trees(paths, "form", skip_invalid)]
     words = sum(len(sentence.words) for sentence in sentences)

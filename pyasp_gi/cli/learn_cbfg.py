@@ -129,7 +129,7 @@ def cbfg(
             notify=complain,
             **settings,
         )
-    _report(learned, output, json)
+    _report(learned, str(learned.output), json)
     finish([Exit.YES if learned.finished else Exit.UNDECIDED])
 
 

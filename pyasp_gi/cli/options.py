@@ -1,5 +1,6 @@
 """The arguments and options that commands share, and what they load."""
 
+import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -91,11 +92,13 @@ def load(path: str) -> gi.Grammar:
     return grammar
 
 
-def compare_modes(grammars: Sequence[gi.Grammar]) -> None:
-    if len({grammar.tokens == "chars" for grammar in grammars}) > 1:
-        complain(
-            "warning: only one of the grammars has %tokens chars, so they cut text differently"
-        )
+def keep_apart(output: str, inputs: Sequence[str]) -> None:
+    for path in inputs:
+        with suppress(OSError):
+            if Path(output).samefile(path):
+                raise gi.UsageError(
+                    f"the output would replace the input {path}; give it a new name"
+                )
 
 
 def sentences(
@@ -104,7 +107,10 @@ def sentences(
     """Each sentence, with its lines if it comes from a treebank."""
     if not arguments and not files:
         raise gi.UsageError("give a sentence in quotes, or a file of them with --file")
-    yield from ((grammar.tokenize(sentence), None) for sentence in arguments)
+    for sentence in arguments:
+        if sentence.endswith((".conllu", ".jsonl", ".txt")) and os.path.isfile(sentence):  # noqa: PTH113
+            complain(f"warning: {sentence} is taken as a sentence; to read the file, give --file")
+        yield grammar.tokenize(sentence), None
     for path in files:
         empty = True
         for pair in read_with_sources(path, grammar):

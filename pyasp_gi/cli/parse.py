@@ -60,9 +60,9 @@ def parse(
         "memory": memory,
     }
     requests = ({"sentence": s, "filters": f, "guide": g, **common} for s, _, f, g in ahead)
-    reports = gi.reports(
-        grammar, requests, jobs=jobs or (None if scheduler else 1), scheduler=scheduler
-    )
+    # Several jobs hold back whole reports, and read ahead of the answers.
+    streamed = not scheduler and (most is None or not files or "-" in files)
+    reports = gi.reports(grammar, requests, jobs=jobs or streamed or None, scheduler=scheduler)
     reports = with_bar(reports, lambda: options.how_many(grammar, sentences, files))
     for report, (tokens, source, _, _) in zip(reports, selected, strict=True):
         if format_:

@@ -18,7 +18,7 @@ file_option = click.option(
     "files",
     multiple=True,
     metavar="FILE",
-    help="Text, .jsonl or .conllu; - is stdin.",
+    help="Text, .jsonl, .conllu or a folder; - is stdin.",
 )
 why_option = click.option(
     "--why/--no-why", default=None, help="Explain rejections. On by default, except with --json."

@@ -1,15 +1,17 @@
 """The `verify` commands."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
 import pyasp_gi as gi
-from pyasp_gi import files
+from pyasp_gi import files, lint
 from pyasp_gi.cli import kernels, options
 from pyasp_gi.cli.output import Exit, as_json, complain, finish, progress, say, width
+from pyasp_gi.constructions.alignment import comparable
 from pyasp_gi.render.findings import evidence, headline
 
 _ignore_empty = click.option("--ignore-empty", is_flag=True, help="Leave the empty sentence out.")
@@ -30,7 +32,7 @@ def verify() -> None:
 def equivalent(a: str, b: Sequence[str], **settings: Any) -> None:
     """Do A and B have the same sentences? With several B, a row for each."""
     asker = Asker(gi.verify.equivalent, **settings)
-    finish(asker.grade(a, b) if b[1:] else [asker(a, *b)])
+    finish(asker.grade([a], b) if b[1:] else [asker(a, *b)])
 
 
 @verify.command()
@@ -55,15 +57,12 @@ def empty(path: str, **settings: Any) -> None:
 
 
 @verify.command()
-@options.together(
-    options.grammar, options.flag("--shortest", "Insist on a shortest witness."), _common
-)
-def unambiguous(path: str, **settings: Any) -> None:
-    """Does no sentence have two analyses?"""
-    code = Asker(gi.verify.unambiguous, **settings)(path)
-    if code == Exit.YES and path.lower().endswith(".lark"):
-        complain("this is about terminals: a text that can be cut in two ways is not looked for")
-    finish([code])
+@click.argument("paths", nargs=-1, required=True, metavar="GRAMMAR...")
+@options.together(options.flag("--shortest", "Insist on a shortest witness."), _common)
+def unambiguous(paths: Sequence[str], **settings: Any) -> None:
+    """Does no sentence have two analyses? With several grammars, a row for each."""
+    asker = Asker(gi.verify.unambiguous, **settings)
+    finish(asker.grade([], paths) if paths[1:] else [asker(*paths)])
 
 
 @verify.command()
@@ -133,12 +132,12 @@ class Asker:
             say("\n" * (not finding.unused) + shown)
         return Exit.of(finding.holds)
 
-    def grade(self, reference: str, paths: Sequence[str]) -> list[Exit]:
-        grammar, codes = options.load(reference), []
+    def grade(self, reference: Sequence[str], paths: Sequence[str]) -> list[Exit]:
+        given, codes = list(map(options.load, reference)), []
         for path in paths:
             lead = path.ljust(max(map(len, paths)) + 2)
             try:
-                finding = self._answer([reference, path], [grammar, options.load(path)], lead)
+                finding = self._answer([*reference, path], [*given, options.load(path)], lead)
                 codes.append(Exit.of(finding.holds))
             except gi.Error as error:
                 complain(error)
@@ -150,18 +149,22 @@ class Asker:
     def _answer(
         self, paths: Sequence[str], grammars: Sequence[gi.Grammar], lead: str = ""
     ) -> gi.Finding:
-        options.compare_modes(grammars)
         with progress() as show:
             finding = self._ask(
                 *grammars, progress=lambda n: show(f"{lead}cleared to length {n}"), **self._settings
             )
         for warning in finding.warnings:
             complain(warning)
+        # A table is kept without standard error, and a slip in a file may be why its row fails.
+        slips = lint.warnings(grammars[-1]) if lead else []
         if self._json:
+            finding = replace(finding, warnings=(*finding.warnings, *slips))
             say(_with_analyses(_record(finding, paths), finding), now=True)
         else:
-            owner = grammars[min(finding.accepted_by, default=0)]
-            say(lead + headline(self._ask.__name__, finding, paths, owner), now=True)
+            owners = comparable(*grammars) if grammars[1:] else grammars
+            owner = owners[min(finding.accepted_by, default=0)]
+            slip = f"; warning: {slips[0].message}" if slips and not finding.holds else ""
+            say(lead + headline(self._ask.__name__, finding, paths, owner) + slip, now=True)
         return finding
 
 
@@ -172,6 +175,7 @@ def _record(finding: gi.Finding, paths: Sequence[str]) -> dict[str, Any]:
         "all_lengths": finding.all_lengths,
         "vacuous": finding.vacuous,
         "undecided": finding.undecided,
+        "warnings": list(map(str, finding.warnings)),
         "feature": finding.feature,
         "replaces": finding.replaces,
     }

@@ -4,12 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from pyasp_gi.constructions import regular
+from pyasp_gi.constructions.alignment import named_alike
 from pyasp_gi.constructions.dependency import lexicalised, spelled_out
 from pyasp_gi.constructions.features import cfg_to_cbfg, with_own_alphabet
 from pyasp_gi.constructions.joining import join, marked_intersection
 from pyasp_gi.constructions.normal import Names, has_empty_sentence
+from pyasp_gi.constructions.tidy import tidied
 from pyasp_gi.errors import GrammarError
-from pyasp_gi.grammar.base import Grammar, Tokens
+from pyasp_gi.grammar.base import Grammar, TokenMode, Tokens
 from pyasp_gi.grammar.cbfg import CBFG, BinaryRule, LexicalRule
 from pyasp_gi.grammar.cdg import CDG
 from pyasp_gi.grammar.cfg import CFG, Group, Items, Repeat, Rule, Word
@@ -26,6 +28,7 @@ def concatenation(first: Grammar, second: Grammar) -> Grammar:
 
 def intersection(first: Grammar, second: Grammar, marker: str | None = None) -> Grammar:
     """A CFG or CDG with a right-linear CFG; or two CFGs or CBFGs and then a marker, as a CBFG."""
+    first, second = named_alike(first, second)
     if marker is not None:
         if not marker:
             raise GrammarError("the marker is a word, so it cannot be empty")
@@ -85,6 +88,7 @@ def iteration(grammar: Grammar) -> Grammar:
 def _joined(first: Grammar, second: Grammar, in_sequence: bool) -> Grammar:
     if first.formalism != second.formalism:
         raise GrammarError("the two grammars must be of one formalism; convert one of them first")
+    first, second = named_alike(first, second)
     return _settled(join(first, second, in_sequence), first, second)
 
 
@@ -114,14 +118,21 @@ def _through(
     found = replace(
         found, rules=(*(Rule(start, top(way)) for way in ways), *found.rules), start=start
     )
-    return lexicalised(found) if isinstance(grammar, CDG) else found
+    return lexicalised(found) if isinstance(grammar, CDG) else tidied(found)
 
 
 def _settled(result: Grammar, *sources: Grammar) -> Grammar:
     """With a way of cutting text that suits the words that it now has."""
     modes = {source.tokens for source in sources}
-    if "chars" in modes and all(len(word) == 1 for word in result.words):
-        return replace(result, tokens="chars", column=sources[0].column)
-    return replace(
-        result, tokens="lexicon" if "lexicon" in modes else "words", column=sources[0].column
-    )
+    if backing_off := next((source for source in sources if source.backoff), None):
+        raise GrammarError(
+            f"{backing_off.name} has %backoff, which no construction can keep; delete that line"
+        )
+    if len({source.column for source in sources}) > 1:
+        raise GrammarError("the two grammars differ in their %column; give them the same")
+    chars = "chars" in modes and all(len(word) == 1 for word in result.words)
+    mode: TokenMode = "chars" if chars else "lexicon" if "lexicon" in modes else "words"
+    result = replace(result, tokens=mode, column=sources[0].column)
+    for source in sources:
+        result = source.lend_patterns(result)
+    return result

@@ -11,7 +11,7 @@ from pyasp_gi.constructions.normal import Names
 from pyasp_gi.grammar.base import Grammar
 from pyasp_gi.grammar.cbfg import CBFG, BinaryRule, Features, LexicalRule
 from pyasp_gi.grammar.cdg import CDG, Entry
-from pyasp_gi.grammar.cfg import CFG, Group, Item, Repeat, Rule
+from pyasp_gi.grammar.cfg import CFG, Items, Rule, mapped
 from pyasp_gi.grammar.types import EMPTY, Argument, Arguments, Type
 
 START = frozenset(["S"])
@@ -27,18 +27,13 @@ def join(first: Grammar, second: Any, in_sequence: bool) -> Grammar:
 def _(first: CFG, second: Any, in_sequence: bool) -> Grammar:
     names = Names(["S"])
 
-    def rename(item: Item, side: int) -> Item:
-        if isinstance(item, Group):
-            return Group(tuple(tuple(rename(x, side) for x in way) for way in item.alternatives))
-        if isinstance(item, Repeat):
-            return Repeat(rename(item.item, side), item.operator)
-        return names.of((side, item), item) if isinstance(item, str) else item
+    def rename(items: Items, side: int) -> Items:
+        return mapped(items, lambda x: (names.of((side, x), x) if isinstance(x, str) else x,))
 
-    starts = rename(first.start, 0), rename(second.start, 1)
+    starts = rename((first.start,), 0) + rename((second.start,), 1)
     rules = [Rule("S", starts)] if in_sequence else [Rule("S", (start,)) for start in starts]
     for side, grammar in enumerate((first, second)):
-        for left, right in grammar.rules:
-            rules.append(Rule(str(rename(left, side)), tuple(rename(x, side) for x in right)))
+        rules += (Rule(names.of((side, x), x), rename(right, side)) for x, right in grammar.rules)
     return CFG(tuple(rules))
 
 

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import Literal, cast
 
 from lark import Token
 
 from pyasp_gi.dsl.reader import BEFORE_ARROW, Reader
 from pyasp_gi.dsl.syntax import QUOTED, Mistake, Node, at, nodes, tokens
+from pyasp_gi.errors import Notice
 from pyasp_gi.grammar.base import Definition
 from pyasp_gi.grammar.cfg import CFG, Group, Item, Items, Range, Repeat, Rule, Word
 from pyasp_gi.grammar.words import nfc
@@ -43,8 +45,10 @@ class CfgReader(Reader):
             else:
                 left = self.left_side(token)
                 rules += (Rule(left, self._sequence(x, depth=0)) for x in nodes(statement))
-        if rules:
-            self.settings.setdefault("start", rules[0].left)
+        if rules and "start" not in self.settings:
+            start = self.settings["start"] = rules[0].left
+            if start != "S" and (offset := self.source.offsets.get(Definition("S"))):
+                self._warn(f"the start symbol is {start}, whose rule is first; add %start", offset)
         return CFG(tuple(rules), **self.settings)
 
     def left_side(self, token: Token) -> str:
@@ -74,7 +78,8 @@ class CfgReader(Reader):
     def _sequence(self, alternative: Node, depth: int) -> Items:
         items: list[Item] = []
         operand: Items | None = None  # what an operator would apply to: the end of `items`
-        for child in alternative.children:
+        for child, following in zip_longest(alternative.children, alternative.children[1:]):
+            self._watch_for_arithmetic(child, following)
             if not isinstance(child, Token):
                 operand = self._range(child) if child.data == "range" else self._group(child, depth)
                 items += operand
@@ -86,6 +91,20 @@ class CfgReader(Reader):
                 items[len(items) - len(operand or ()) :] = [repeat]
                 operand = None
         return tuple(items)
+
+    def _watch_for_arithmetic(self, child: Token | Node, following: Token | Node | None) -> None:
+        """Textbooks write E + T and ( E ), and mean the words."""
+        if isinstance(child, Token):
+            spaced = self.source.text[at(child) - 1 : at(child) + 2] == f" {child} "
+            if child.type == "OPERATOR" and spaced and following:
+                self._warn(f"this {child} is an operator; quote it if it is a word", at(child))
+        elif child.data == "group" and [len(way.children) for way in nodes(child)] == [1]:
+            message = "these brackets only group; quote them if they are words"
+            if getattr(following, "type", "") != "OPERATOR":
+                self._warn(message, at(tokens(child)[0]))
+
+    def _warn(self, message: str, offset: int) -> None:
+        self.source.notices.append(Notice(message, self.source.place(offset)))
 
     def _symbols(self, token: Token) -> Items:
         """What a name or a quoted word stands for."""

@@ -1,16 +1,17 @@
 """A CFG whose words are the terminals of a Lark grammar, and stand for text."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from pyasp_gi.constructions.normal import plain
+from pyasp_gi.errors import GrammarError
 from pyasp_gi.formats.lark_examples import examples
 from pyasp_gi.formats.lark_lexer import Lexer
 from pyasp_gi.grammar.base import Grammar, Sentence, Tokens
 from pyasp_gi.grammar.cfg import CFG
-from pyasp_gi.grammar.words import double_quote, quote
+from pyasp_gi.grammar.words import double_quote
 
 WORD_END = r"(?!\S)"
 
@@ -32,6 +33,32 @@ class Lexeme(str):
 class LarkGrammar(CFG):
     terminals: tuple[tuple[str, str], ...] = ()  # each word with its regular expression
     ignored: tuple[str, ...] = ()
+
+    @cached_property
+    def patterns(self) -> Mapping[str, str]:
+        return {word: regexp for word, regexp in self.terminals if word in self.words}
+
+    def named_like(self, other: Grammar) -> Grammar:
+        theirs = other.patterns or {w: re.escape(w) for w in other.words - self.words}
+        by_pattern = {regexp: word for word, regexp in theirs.items()}
+        unlike = {w: regexp for w, regexp in self.patterns.items() if theirs.get(w) != regexp}
+        names = {
+            word: by_pattern[regexp] for word, regexp in unlike.items() if regexp in by_pattern
+        }
+        for word in sorted((unlike.keys() - names.keys()) & other.patterns.keys()):
+            raise GrammarError(
+                f"{word} is /{theirs[word]}/ in {other.name} and /{unlike[word]}/ in {self.name};"
+                " the two are compared terminal by terminal, so give it one pattern, or two names"
+            )
+        renamed = self.respelled({old: (new,) for old, new in names.items()})
+        return replace(renamed, terminals=tuple((names.get(w, w), p) for w, p in self.terminals))
+
+    def lend_patterns(self, made: Grammar) -> Grammar:
+        if not isinstance(made, CFG):
+            return made
+        terminals = tuple({**self.patterns, **made.patterns}.items())
+        ignored = tuple(dict.fromkeys(made.ignored + self.ignored))
+        return LarkGrammar(made.rules, terminals, ignored, start=made.start, tokens=made.tokens)
 
     def tokenize(self, sentence: Sentence) -> Tokens:
         # Normalising a lexeme again may turn it into a plain string.
@@ -62,8 +89,7 @@ class LarkGrammar(CFG):
     @cached_property
     def _patterns(self) -> dict[str, str]:
         """A word without a pattern, such as a %declared one, stands for itself."""
-        given = dict(self.terminals)
-        patterns = {word: given.get(word) or re.escape(word) for word in sorted(self.alphabet)}
+        patterns = {w: self.patterns.get(w) or re.escape(w) for w in sorted(self.alphabet)}
         # Of two matches of one length, a keyword is the likelier.
         return dict(sorted(patterns.items(), key=lambda pair: pair[1] != re.escape(pair[0])))
 
@@ -88,21 +114,6 @@ class LarkGrammar(CFG):
     def _separator(self) -> str:
         spaces = (s for s in " \t\n" if any(re.fullmatch(regexp, s) for regexp in self.ignored))
         return next(spaces, "")
-
-
-def lost_patterns(grammar: Grammar) -> list[str]:
-    """What a Lark grammar says about text, and its rules alone do not."""
-    if not isinstance(grammar, LarkGrammar):
-        return []
-    lost = [(quote(w), p) for w, p in grammar.terminals if w in grammar.words and p != re.escape(w)]
-    lost += [("%ignore", regexp) for regexp in grammar.ignored]
-    return [f"{name}: {regexp!r}" for name, regexp in lost]
-
-
-def losses(grammar: Grammar) -> tuple[str, ...]:
-    """A warning for whoever writes the grammar's rules in another file."""
-    message = "Lark's patterns and %ignore are lost, so a terminal matches only its own name"
-    return (message,) if lost_patterns(grammar) else ()
 
 
 def _all_lexemes(tokens: Tokens) -> list[Lexeme]:

@@ -11,6 +11,7 @@ from pyasp_gi.grammar.cfg import CFG, Group, Item, Items, Range, Repeat, Word
 from pyasp_gi.grammar.words import quote
 
 _NOT_INSIDE_A_WORD = r"(?!(?<=[^\W_])[^\W_])"
+_EVALUATED = re.compile(r'(\\(?![Uuxnftr"])[ -~])|[\\/"]|[^ -~]')
 _MOST_EXPANSIONS = 64  # Lark multiplies out the options of a rule
 
 
@@ -21,13 +22,14 @@ def to_lark(grammar: CFG) -> str:
     return "\n".join(_Writer(grammar).lines()) + "\n"
 
 
-def differences(grammar: CFG) -> tuple[str, ...]:
-    """Where Lark accepts text that the grammar does not."""
-    if grammar.tokens == "lexicon":
-        return ("Lark tries every cut of a text into words, not only the longest first",)
+def differences(grammar: CFG) -> Iterator[str]:
+    """What the file cannot say, and where Lark accepts text that the grammar does not."""
+    if grammar.tokens == "lexicon" and not grammar.patterns:
+        yield "Lark tries every cut of a text into words, not only the longest first"
     if grammar.tokens == "words" and any(word.split() != [word] for word in grammar.words):
-        return ("Lark matches the words that hold white space, which %tokens words never does",)
-    return ()
+        yield "Lark matches the words that hold white space, which %tokens words never does"
+    if grammar.tests:
+        yield "the %accept and %reject lines are lost"
 
 
 class _Writer:
@@ -47,10 +49,12 @@ class _Writer:
             ways = [self._sequence(right) for right in rights[left] or [(left,)]]
             yield f"{self._item(left)}: " + "\n    | ".join(ways)
         yield from self._parts
-        if self._grammar.tokens != "chars":
+        spaced = self._grammar.tokens != "chars" and not self._grammar.patterns
+        ignored = [r"\s+"] if spaced else self._grammar.ignored
+        if self._terminals or ignored:
             yield ""
             yield from (f"{name}: {pattern}" for name, pattern in self._terminals.items())
-            yield r"%ignore /\s+/"
+            yield from (f"%ignore {_regexp(regexp)}" for regexp in ignored)
 
     def _sequence(self, items: Items) -> str:
         if _expansions(items) <= _MOST_EXPANSIONS:
@@ -81,7 +85,11 @@ class _Writer:
             stem, pattern = item.text, '"' + "".join(map(_character, item.text)) + '"'
         else:
             raise GrammarError(f"a .lark file cannot spell {quote(item.text)} as a word")
-        if self._grammar.tokens == "chars":
+        if (regexp := self._grammar.patterns.get(stem, re.escape(stem))) != re.escape(stem):
+            name = self._names.of(("terminal", item), _stem(stem, "word").upper())
+            self._terminals[name] = _regexp(regexp)
+            return name
+        if self._grammar.tokens == "chars" or self._grammar.patterns:
             return pattern
         if isinstance(item, Range) and any(map(str.isspace, item)):
             pattern = rf"/(?!\s)/ {pattern}"
@@ -110,6 +118,11 @@ def _character(character: str) -> str:
     if character == "\\":
         return "\\\\"
     return character if character.isprintable() and character != '"' else _escaped(character)
+
+
+def _regexp(regexp: str) -> str:
+    """Lark evaluates some escapes before it compiles a pattern, and leaves the others."""
+    return "/" + _EVALUATED.sub(lambda found: found[1] or _escaped(found[0]), regexp) + "/"
 
 
 def _bound(character: str) -> str:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pyasp_gi import files
@@ -13,13 +14,17 @@ if TYPE_CHECKING:
 
 
 def read_sentences(path: files.StrPath, grammar: Grammar) -> Iterator[Tokens]:
-    """The sentences of a file, or of standard input for `-`, as the grammar's tokens."""
+    """The grammar's tokens: from a file, from each file of a folder, or from standard input."""
     return (tokens for tokens, _ in read_with_sources(path, grammar))
 
 
 def read_with_sources(
     path: files.StrPath, grammar: Grammar
 ) -> Iterator[tuple[Tokens, "Annotated | None"]]:
+    if Path(path).is_dir():
+        for file in files.visible_in(Path(path)):
+            yield grammar.tokenize("\n".join(line for _, line in files.lines(file))), None
+        return
     extension = files.extension(path)
     if extension == "conllu":
         from pyasp_gi.formats.conllu import read_treebank
@@ -43,6 +48,7 @@ def _json_sentence(path: files.StrPath, number: int, line: str) -> Sentence:
     message, column = "expected a JSON string or an array of strings, one sentence a line", 1
     try:
         value = json.loads(line)
+        value = value.get("tokens", 0) if isinstance(value, dict) else value  # as in --json
         parts = value if isinstance(value, list) else [value]
         if all(isinstance(part, str) for part in parts):
             if not any(map(files.BAD_BYTE.search, parts)):

@@ -6,11 +6,13 @@ from functools import lru_cache
 from pyasp_gi import files
 from pyasp_gi.analysis.dependencies import DependencyTree, NotATree, fault
 from pyasp_gi.analysis.selection import ArcPattern
-from pyasp_gi.errors import SentenceError
+from pyasp_gi.errors import SentenceError, UsageError
 from pyasp_gi.formats.conllu import Annotated, Row, read_treebank
 from pyasp_gi.grammar.base import Column, Tokens
 from pyasp_gi.grammar.types import fits_a_name
-from pyasp_gi.grammar.words import nfc, quote
+from pyasp_gi.grammar.words import Tagged, nfc, quote
+
+FURTHER = "analysis = "  # the comment on each analysis of a sentence but the first
 
 
 def read_trees(
@@ -48,7 +50,7 @@ def tree_of(
         heads = tuple([_head(word.head) for word in words])
         if -1 in heads:
             raise fault(tokens, heads.index(-1) + 1, "has no number as its HEAD")
-        tree = DependencyTree(tokens, heads, labels)
+        tree = DependencyTree(tokens, heads, labels, column)
     except NotATree as error:
         raise NotATree(error.message, sentence.place(error.position)) from None
     if "" in labels:
@@ -56,6 +58,21 @@ def tree_of(
         message = f"the DEPREL {quote(word.deprel)} is not made of letters, digits and _ - : @ . $"
         raise SentenceError(message, sentence.place(word.id))
     return tree
+
+
+def tree_for(
+    given: DependencyTree | Annotated, column: Column, tags: Column | None
+) -> DependencyTree:
+    """The tree of a sentence, or a tree that was read with these columns."""
+    if isinstance(given, Annotated):
+        return tree_of(given, column, tags)
+    if not isinstance(given, DependencyTree):
+        raise UsageError("expected the trees of read_trees, or the sentences of read_treebank")
+    untagged = tags and not all(isinstance(word, Tagged) for word in given.tokens)
+    if given.column and (given.column != column or untagged):
+        tagged = f', tags="{tags}"' if tags else ""
+        raise UsageError(f'this grammar needs the trees of read_trees(path, "{column}"{tagged})')
+    return given
 
 
 def annotated_arcs(sentence: Annotated) -> tuple[ArcPattern, ...]:
@@ -98,13 +115,21 @@ def to_conllu(
     tree: DependencyTree | None, sentence: Annotated | None = None, comments: Iterable[str] = ()
 ) -> str:
     """The sentence with the tree's heads and labels, or with none. All else stays as it came."""
+    return with_tree(tree, sentence, comments).text
+
+
+def with_tree(
+    tree: DependencyTree | None, sentence: Annotated | None, comments: Iterable[str] = ()
+) -> Annotated:
     if sentence is None:
         tokens = tree.tokens if tree else ()
         sentence = blank_sentence(tokens, "form", " ".join(tokens))
+    if tree and len(tree) != len(sentence.words):
+        raise UsageError(f"the tree has {len(tree)} words, and the sentence {len(sentence.words)}")
     lines: list[Row | str] = [f"# {comment}" for comment in comments]
     for line in sentence.lines:
         if isinstance(line, Row):
             head, label = (tree.heads[line.id - 1], tree.labels[line.id - 1]) if tree else "__"
             line = line._replace(head=str(head), deprel=label)
         lines.append(line)
-    return sentence._replace(lines=tuple(lines)).text
+    return sentence._replace(lines=tuple(lines))

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from bisect import bisect_right
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from itertools import accumulate
@@ -17,6 +17,8 @@ Tokens = tuple[str, ...]
 Sentence = str | Sequence[str]
 TokenMode = Literal["words", "chars", "lexicon"]
 Column = Literal["form", "lemma", "upos", "xpos"]
+
+UNFINISHED = "unfinished:"  # opens the first comment of a grammar whose learner was stopped
 
 
 def joined(tokens: Iterable[str], mode: TokenMode) -> str:
@@ -44,6 +46,10 @@ class Source:
         if len(text) > MAX_GRAMMAR_CHARACTERS:
             raise GrammarError(f"{file} is over the limit of {MAX_GRAMMAR_CHARACTERS:,} characters")
         return cls(file, text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
+
+    @property
+    def unfinished(self) -> bool:
+        return self.text.startswith(f"# {UNFINISHED}")
 
     def place(self, offset: int) -> Place:
         line = bisect_right(self._line_starts, offset)
@@ -100,6 +106,28 @@ class Grammar(ShownAsTable, ABC):
         """Whether it has all the other's rules, and so all its sentences."""
         alike = (self.formalism, self.start) == (other.formalism, other.start)
         return alike and set(self._statements()).issuperset(other._statements())
+
+    @property
+    def name(self) -> str:
+        return self.source.file if self.source else "the grammar"
+
+    @property
+    def patterns(self) -> Mapping[str, str]:
+        """If a lexer comes with the grammar, the regular expression of each word."""
+        return {}
+
+    @property
+    def ignored(self) -> tuple[str, ...]:
+        """And those of the text that it skips."""
+        return ()
+
+    def named_like(self, other: "Grammar") -> "Grammar":
+        """With the other's word for each pattern that both have."""
+        return self
+
+    def lend_patterns(self, made: "Grammar") -> "Grammar":
+        """A grammar that was made from this one, with its lexer if it can have one."""
+        return made
 
     def knows(self, word: str) -> bool:
         return word in self.words

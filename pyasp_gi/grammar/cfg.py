@@ -1,12 +1,12 @@
 """Context-free grammars, with groups, repetition and character ranges."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
-from pyasp_gi.grammar.base import Grammar
+from pyasp_gi.grammar.base import Grammar, Tokens
 from pyasp_gi.grammar.words import nfc, quote
 
 _LONGEST_COMPARED = 20  # comparing the rest of a rule for each word in it is quadratic
@@ -75,6 +75,20 @@ def walk(items: Iterable[Item]) -> Iterator[Item]:
         elif isinstance(item, Group):
             for alternative in item.alternatives:
                 yield from walk(alternative)
+
+
+def mapped(items: Items, image: Callable[[Symbol], Items]) -> Items:
+    """With the image of each symbol in its place, at any depth."""
+    found: list[Item] = []
+    for item in items:
+        if isinstance(item, Group):
+            found.append(Group(tuple(mapped(way, image) for way in item.alternatives)))
+        elif isinstance(item, Repeat):
+            body = mapped((item.item,), image)
+            found.append(Repeat(body[0] if len(body) == 1 else Group((body,)), item.operator))
+        else:
+            found += image(item)
+    return tuple(found)
 
 
 class Rule(NamedTuple):
@@ -146,6 +160,12 @@ class CFG(Grammar):
                 if isinstance(item, Word):
                     places[item.text][(owner, items[:at], items[at + 1 :]) if plain else item] += 1
         return {word: frozenset(counts.items()) for word, counts in places.items()}
+
+    def respelled(self, images: Mapping[str, Tokens]) -> Self:
+        """With other words in place of these."""
+        words: dict[Symbol, Items] = {Word(w): tuple(map(Word, x)) for w, x in images.items()}
+        rules = (Rule(x, mapped(right, lambda y: words.get(y, (y,)))) for x, right in self.rules)
+        return replace(self, rules=tuple(rules))
 
     def size(self) -> dict[str, int]:
         return {

@@ -2,10 +2,9 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
-from pathlib import Path
 
 from pyasp_gi import files
-from pyasp_gi.errors import FileError, UsageError
+from pyasp_gi.errors import UsageError
 from pyasp_gi.formats.sentences import read_sentences
 from pyasp_gi.grammar.base import Grammar, Sentence, Tokens
 from pyasp_gi.grammar.cbfg import CBFG
@@ -22,19 +21,9 @@ def tokenizer(language: object, chars: bool) -> Grammar:
 
 def read_samples(samples: Samples, grammar: Grammar) -> Iterator[Tokens]:
     """The samples as the grammar's tokens. A string is a path."""
-    if not isinstance(samples, str | os.PathLike):
-        return map(grammar.tokenize, samples)
-    if not Path(samples).is_dir():
+    if isinstance(samples, str | os.PathLike):
         return read_sentences(samples, grammar)
-    try:
-        paths = sorted(Path(samples).iterdir())
-    except OSError as error:
-        raise FileError(f"cannot read {samples}: {error.strerror}") from error
-    return (
-        grammar.tokenize("\n".join(line for _, line in files.lines(path)))
-        for path in paths
-        if path.is_file() and not path.name.startswith(".")
-    )
+    return map(grammar.tokenize, samples)
 
 
 def usable_samples(samples: Iterable[Tokens], warn: Callable[[str], None]) -> list[Tokens]:

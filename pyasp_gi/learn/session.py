@@ -3,16 +3,17 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
+from pathlib import Path
 from pkgutil import resolve_name
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, cast, get_args
 
-from pyasp_gi import storage, verify
+from pyasp_gi import files, storage, verify
 from pyasp_gi.analysis.finding import Finding
+from pyasp_gi.constructions.combine import union
 from pyasp_gi.constructions.features import cfg_to_cbfg
 from pyasp_gi.errors import Notice, UsageError
 from pyasp_gi.files import StrPath
-from pyasp_gi.formats.lark_grammar import LarkGrammar
-from pyasp_gi.grammar.base import Grammar, TokenMode, Tokens
+from pyasp_gi.grammar.base import UNFINISHED, Grammar, Source, TokenMode, Tokens
 from pyasp_gi.grammar.cbfg import CBFG
 from pyasp_gi.grammar.cfg import CFG, Rule, Word
 from pyasp_gi.grammar.words import double_quote
@@ -25,6 +26,7 @@ from pyasp_gi.learn.oracles.text import TextOracle
 from pyasp_gi.learn.samples import Samples, read_samples, tokenizer, usable_samples
 from pyasp_gi.learn.teacher import OracleTeacher
 from pyasp_gi.limits import MAX_LENGTH, Limits, lengths
+from pyasp_gi.parsing import check
 
 METHODS = {
     "guided": "pyasp_gi.learn.guided.learner:learn",
@@ -54,6 +56,7 @@ class Learned:
     stopped: str | None  # the limit that ended the run early
     difference: Finding | None  # from an oracle that is a grammar; the learned one is the first
     warnings: tuple[Notice, ...]
+    output: StrPath | None = None  # where the grammar was saved
 
     @property
     def queries(self) -> int:
@@ -133,16 +136,18 @@ def cbfg(
 
     last = report.hypothesis
     grammar = last.grammar if last else _just(sentences, cutter.tokens)
+    if last and teacher.stopped:
+        grammar = _covering(grammar, sentences)
     if output is not None:
-        comment = teacher.stopped and f"unfinished: {teacher.stopped}"
-        storage.save(grammar, output, comment=comment)
+        output = _place_for_unfinished(output) if teacher.stopped else output
+        storage.save(grammar, output, comment=teacher.stopped and f"{UNFINISHED} {teacher.stopped}")
     difference = None
     if teacher.target and max_length:
         difference = verify.equivalent(
             grammar, teacher.target, max_length, ignore_empty=True, timeout=_COMPARING_SECONDS
         )
     return Learned(
-        grammar, last, teacher.answers, teacher.stopped, difference, tuple(report.warnings)
+        grammar, last, teacher.answers, teacher.stopped, difference, tuple(report.warnings), output
     )
 
 
@@ -177,8 +182,8 @@ def _as_oracle(oracle: Oracle | Grammar | Callable[[str], object]) -> Oracle:
 
 
 def _of_characters(oracle: Oracle) -> Oracle:
-    """A Lark grammar has a lexer, so it can judge a text whatever its own tokens are."""
-    if isinstance(oracle, GrammarOracle) and isinstance(oracle.grammar, LarkGrammar):
+    """A grammar with a lexer can judge a text whatever its own tokens are."""
+    if isinstance(oracle, GrammarOracle) and oracle.grammar.patterns:
         return oracle if oracle.grammar.tokens == "chars" else TextOracle(oracle)
     return oracle
 
@@ -207,6 +212,7 @@ def _confirmed(samples: Sequence[Tokens], teacher: OracleTeacher) -> list[Tokens
             f"the oracle rejects the sample {double_quote(teacher.text(rejected[0]))}"
             + (f" ({failure})" if failure else "")
             + (f", and {len(rejected) - 1:,} more of the {len(samples):,}" if rejected[1:] else "")
+            + "; run the oracle on it by hand to see why" * (len(rejected) == len(samples))
         )
     return list(dict.fromkeys(samples))
 
@@ -215,6 +221,20 @@ def _just(samples: Sequence[Tokens], tokens: TokenMode) -> CBFG:
     """A grammar of the samples alone."""
     rules = (Rule("S", tuple(map(Word, sample))) for sample in samples)
     return cfg_to_cbfg(CFG(tuple(rules), tokens=tokens))
+
+
+def _covering(grammar: CBFG, samples: Sequence[Tokens]) -> CBFG:
+    """With the samples that the learner had not come to."""
+    verdicts = zip(samples, check(grammar, samples), strict=True)
+    missed = [sample for sample, verdict in verdicts if verdict is not True]
+    return cast(CBFG, union(grammar, _just(missed, grammar.tokens))) if missed else grammar
+
+
+def _place_for_unfinished(output: StrPath) -> StrPath:
+    """It replaces no grammar but another unfinished one."""
+    if Path(output).is_file() and not Source.of("", files.read(output)).unfinished:
+        return Path(output).with_suffix(".unfinished.cbfg")
+    return output
 
 
 class _Reporter:

@@ -39,7 +39,9 @@ class OracleTeacher:
         self.stopped: str | None = None  # which budget ran out
         self._oracle, self._reject_failures = oracle, reject_failures
         self._max_queries, self._timeout = max_queries, timeout
-        self._deadline = monotonic() + (timeout or math.inf)
+        self._deadline = math.inf
+        if not saved:  # a replay is not timed, or a resumed run might never get further
+            self._start_clock()
         self._saved, self._file = saved or {}, file
         self._notify, self._progress = notify, progress
         self._answers: dict[Tokens, bool] = {}
@@ -70,6 +72,8 @@ class OracleTeacher:
     def _find_out(self, sentences: Sequence[Tokens]) -> None:
         found = {each: self._saved[each] for each in sentences if each in self._saved}
         queries = [Query(each, self.text(each)) for each in sentences if each not in found]
+        if queries:
+            self._start_clock()
         try:
             with closing(self._oracle.replies(queries)) as replies:
                 for query, reply in replies:
@@ -91,6 +95,9 @@ class OracleTeacher:
         if self._file:
             self._file.append(query.tokens, reply is True, isinstance(reply, Failure))
         return reply is True
+
+    def _start_clock(self) -> None:
+        self._deadline = min(self._deadline, monotonic() + (self._timeout or math.inf))
 
     def _watch_clock(self) -> None:
         if monotonic() >= self._deadline:

@@ -3,11 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any, get_args
 
 from pyasp_gi.analysis.dependencies import DependencyTree
 from pyasp_gi.analysis.lifting import Vicinity, type_of, vicinities
 from pyasp_gi.errors import UsageError
+from pyasp_gi.formats.conllu import Annotated
+from pyasp_gi.formats.trees import tree_for
 from pyasp_gi.grammar.base import Column
 from pyasp_gi.grammar.cdg import CDG, Entry, tag_word
 from pyasp_gi.grammar.iteration import Iteration, generalise, repeated, star
@@ -15,10 +18,14 @@ from pyasp_gi.grammar.types import Type
 from pyasp_gi.grammar.words import Tagged
 
 
-def cdg(trees: Iterable[DependencyTree], **settings: Any) -> CDG:
+def cdg(trees: Iterable[DependencyTree | Annotated], **settings: Any) -> CDG:
     """A grammar that derives each of the trees. `CdgLearner` has the settings."""
+    if (first := next(trees := iter(trees), None)) is None:
+        raise UsageError("there is no tree to learn from")
+    if isinstance(first, DependencyTree):
+        settings["column"] = settings.get("column") or first.column
     learner = CdgLearner(**settings)
-    for tree in trees:
+    for tree in chain([first], trees):
         learner.add(tree)
     return learner.grammar()
 
@@ -55,7 +62,8 @@ class CdgLearner:
         self._types: dict[Vicinity, Type] = {}
         self.repeatable = set[str]().union(*map(self._repeated, self._base.types))
 
-    def add(self, tree: DependencyTree) -> None:
+    def add(self, tree: DependencyTree | Annotated) -> None:
+        tree = tree_for(tree, self.column, self.backoff)
         own = vicinities(tree, self._base.start)
         self._seen.update(zip(map(str, tree.tokens), own, strict=True))
         if self.backoff:

@@ -17,7 +17,11 @@ _CHECKS: dict[str, Callable[[Any], Iterator[Notice]]] = {
 
 def warnings(grammar: Grammar) -> list[Notice]:
     found = [*_CHECKS[grammar.formalism](grammar), *_spaced_words(grammar), *_idle_tests(grammar)]
-    found += grammar.source.notices if grammar.source else []
+    if grammar.source:
+        found += grammar.source.notices
+        if grammar.source.unfinished:
+            message = "learning was stopped before this grammar was finished"
+            found.append(Notice(message, grammar.source.place(0)))
     return sorted(found, key=_order)
 
 

@@ -9,7 +9,8 @@ from pyasp_gi.grammar.cfg import CFG, Group, Items, Range, Repeat, Word, walk
 from pyasp_gi.grammar.words import quote
 from pyasp_gi.lint.symbols import Dependence, Symbols
 
-_EMPTY_NAMES = {"epsilon", "eps", "empty", "lambda", "λ", "ϵ", "ɛ", "є", "null", "nil"}
+_EMPTY_NAMES = {"epsilon", "eps", "empty", "lambda", "λ", "ε", "ɛ", "є", "null", "nil"}
+_FEW_WORDS = 24  # a grammar of Greek has all its letters
 # Other notations' punctuation is a valid name here, so it shows only as a name without rules.
 _HABITS = {
     r"[‘’“”`].*": "a word takes straight quotes, ' or \"",
@@ -32,6 +33,9 @@ def warnings(grammar: CFG) -> Iterator[Notice]:
         unreachable="{name} cannot be reached from {start}",
         unproductive="{name} derives no sentence: each of its rules recurses without end",
     )
+    if "ε" in grammar.words and len(grammar.words) < _FEW_WORDS:
+        message = "'ε' in quotes is a word; the empty string is ε without them"
+        yield Notice(message, grammar.place(("word", "ε")))
     if grammar.ranges and grammar.tokens != "chars":
         yield from _repeated_ranges(grammar)
 

@@ -4,6 +4,7 @@ from pyasp_gi.analysis.base import Analysis
 from pyasp_gi.analysis.chart import Chart
 from pyasp_gi.analysis.structure import Structure
 from pyasp_gi.analysis.tree import Tree
+from pyasp_gi.errors import UsageError
 
 
 def draw(analysis: Analysis, width: int = 100) -> str:
@@ -14,5 +15,6 @@ def draw(analysis: Analysis, width: int = 100) -> str:
         return tree.draw(analysis, width)
     if isinstance(analysis, Structure):
         return arcs.draw(analysis, width)
-    assert isinstance(analysis, Chart)
-    return chart.draw(analysis, width)
+    if isinstance(analysis, Chart):
+        return chart.draw(analysis, width)
+    raise UsageError(f"a value of type {type(analysis).__name__} is not drawn; give one analysis")

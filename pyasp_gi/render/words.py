@@ -66,7 +66,7 @@ def coverage(tally: Counter[tuple[bool | None, bool]]) -> str:
     derived, total = tally[True, False], tally.total()
     rest = {
         "with unknown words": tally[False, True],
-        "with known words that no type fits": tally[False, False],
+        "with a word that no type fits": tally[False, False],
         "undecided": tally[None, False],
     }
     others = "".join(f"; {count:,} {kind}" for kind, count in rest.items() if count)
@@ -89,6 +89,8 @@ def _reasons(grammar: Grammar, tokens: Tokens, rejection: Rejection) -> list[str
             lines.append(
                 f"backoff needs a .conllu file, with a {grammar.backoff} that the grammar has"
             )
+        if grammar.column != "form":
+            lines.append(f"this grammar reads the {grammar.column} column of a treebank")
         if grammar.tokens == "words" and all(map(grammar.knows, "".join(tokens))):
             lines.append("put spaces between the tokens, or add %tokens chars to the grammar")
     if rejection.filtered:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import filterfalse, zip_longest
 
 from pyasp_gi.analysis.dependencies import DependencyTree
 from pyasp_gi.analysis.lifting import non_projective
 from pyasp_gi.errors import SentenceError
 from pyasp_gi.formats.conllu import Annotated
-from pyasp_gi.formats.trees import tree_of
+from pyasp_gi.formats.trees import FURTHER, tree_of, with_tree
 from pyasp_gi.grammar.words import quote
 
 
@@ -52,11 +52,16 @@ class Score:
         return _percent(self.covered_sentences, self.sentences)
 
 
-def score(gold: Iterable[Annotated], predicted: Iterable[Annotated]) -> Score:
-    """A predicted sentence with `_` for a head is not covered, and all its words count as wrong."""
+def score(gold: Iterable[Annotated], predicted: Iterable[Annotated | DependencyTree]) -> Score:
+    """A predicted sentence with `_` for a head is not covered, and all its words count as wrong.
+
+    Of several analyses that `parse` wrote for one sentence, the first counts.
+    """
     sentences = covered_sentences = 0
     everything, covered, precision, recall = (Attachment() for _ in range(4))
-    for expected, answer in zip_longest(gold, predicted):
+    for expected, answer in zip_longest(gold, filterfalse(_is_further_analysis, predicted)):
+        if isinstance(answer, DependencyTree):
+            answer = with_tree(answer, expected)
         _check_words(expected, answer)
         tree = tree_of(expected)
         found = None if any(w.head.strip() == "_" for w in answer.words) else tree_of(answer)
@@ -69,6 +74,10 @@ def score(gold: Iterable[Annotated], predicted: Iterable[Annotated]) -> Score:
             covered.add(tree, found, words)
             precision.add(tree, found, _discontinuous(found))
     return Score(sentences, covered_sentences, everything, covered, precision, recall)
+
+
+def _is_further_analysis(given: Annotated | DependencyTree) -> bool:
+    return isinstance(given, Annotated) and str(given.lines[0]).startswith(f"# {FURTHER}")
 
 
 def _check_words(gold: Annotated | None, predicted: Annotated | None) -> None:

@@ -47,7 +47,7 @@ def test_reading(read, name, content, directive, sentences):
         pytest.param("s.txt", "\n" + "a " * 100_001, "2:1: .* over the limit", id="long"),
         ("s.jsonl", '"a"\n["a" "b"]', "2:6: expected a JSON string"),
         ("s.jsonl", '["a", 1]', "1:1: expected a JSON string"),
-        ("s.jsonl", '{"tokens": []}', "1:1: expected a JSON string"),
+        ("s.jsonl", '{"text": "a"}', "1:1: expected a JSON string"),
         ("s.jsonl", r'"\ud800"', "1:1: .* half of a surrogate pair"),
         pytest.param("s.jsonl", "[" * 100_000, "1:.*: expected a JSON string", id="deep"),
         ("s.conllu", row(1, "a").replace("\t", " "), "1:1: .* 10 columns with tabs"),

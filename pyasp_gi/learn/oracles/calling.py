@@ -28,7 +28,11 @@ def call(function: Callable[[str], object], text: str, reject_on: Exceptions) ->
         return f"it raised {_describe(error)}"
     if reject_on:
         return True
-    return value if isinstance(value, bool) else f"it returned {reprlib.repr(value)}, not a bool"
+    if isinstance(value, bool):
+        return value
+    return (
+        f"it returned {reprlib.repr(value)}, not a bool; if it rejects by raising, see --reject-on"
+    )
 
 
 def _describe(error: BaseException) -> str:

@@ -35,7 +35,11 @@ def to_tikz(value: Drawables, derivation: bool = False, *, grammar: Grammar | No
 def _page(value: Drawables, derivation: bool, grammar: Grammar | None) -> shapes.Picture:
     if isinstance(value, str):
         raise UsageError("a string has no picture; parse it, and draw its analyses")
-    values = value if isinstance(value, Iterable) else [value]
+    if not isinstance(derivation, bool):
+        raise UsageError("derivation is True or False; the picture is returned, and not saved")
+    values = list(value) if isinstance(value, Iterable) else [value]
+    if not values:
+        raise UsageError("there is nothing to draw; a rejected sentence has no analysis")
     return shapes.stacked([_picture(one, derivation, grammar or words.SPACED) for one in values])
 
 
@@ -52,4 +56,4 @@ def _picture(value: Drawable | str, derivation: bool, grammar: Grammar) -> shape
         case Structure() | DependencyTree():
             structure = value if isinstance(value, Structure) else to_structure(value)
             return proof.picture(structure) if derivation else arcs.picture(structure)
-    raise UsageError(f"a {type(value).__name__} has no picture; give an analysis or a lattice")
+    raise UsageError(f"a value of type {type(value).__name__} has no picture; give an analysis")
