@@ -16,6 +16,7 @@ from pyasp_gi.errors import Error, GrammarError, Notice, Place
 from pyasp_gi.files import BAD_BYTE, NOT_UTF8
 from pyasp_gi.formats.lark_examples import examples
 from pyasp_gi.formats.lark_grammar import WORD_END, LarkGrammar
+from pyasp_gi.formats.lark_size import outsize
 from pyasp_gi.grammar.base import Definition, Source
 from pyasp_gi.grammar.cfg import Group, Item, Items, Repeat, Rule, Word
 from pyasp_gi.grammar.words import double_quote, nfc
@@ -41,6 +42,8 @@ class LarkReader:
             builder = _Builder(self._source)
             builder.load_grammar(self._source.text, self._source.file)
             loaded = builder.build()
+            for name, reason in outsize(loaded.rule_defs):
+                raise GrammarError(reason, _place(self._source, name))
             terminals, compiled, ignore = loaded.compile([_START], ())
             for terminal in terminals:
                 self._check(terminal)

@@ -1,5 +1,6 @@
 """However a run ends, it leaves no traceback and no process."""
 
+import os
 import signal
 import subprocess
 import sys
@@ -41,6 +42,25 @@ def test_a_signal_during_grounding_ends_the_worker_too(tmp_path, sent, code):
     assert b"Traceback" not in run.communicate(timeout=10)[1]
     assert run.returncode == code
     wait_for(lambda: gone(worker))
+
+
+@pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_ends_the_oracle_and_leaves_no_grammar(tmp_path, sent):
+    (tmp_path / "s.txt").write_text("a b")
+    run = start(tmp_path, "learn", "cbfg", "s.txt", "-o", "o.cbfg", "--oracle-command", "sleep 30")
+    wait_for(lambda: any(child.name() == "sleep" for child in run.children()))
+    children = run.children()
+    run.send_signal(sent)
+    assert b"Traceback" not in run.communicate(timeout=10)[1]
+    assert (run.returncode, list(tmp_path.glob("*.cbfg"))) == (128 + sent, [])
+    wait_for(lambda: all(map(gone, children)))
+
+
+def test_a_pipe_as_the_output_is_written_and_not_replaced(tmp_path):
+    os.mkfifo(pipe := tmp_path / "o.cfg")
+    run = start(tmp_path, "convert", "g.cfg", "-o", "o.cfg")
+    assert "'a'" in pipe.read_text()
+    assert (run.communicate()[1], run.returncode, pipe.is_fifo()) == (b"", 0, True)
 
 
 def test_a_closed_pipe_is_neither_yes_nor_no(tmp_path):

@@ -88,3 +88,10 @@ def test_one_bad_grammar_does_not_stop_the_tests_of_the_others(cli):
     assert "wrong.cfg:2:1: %accept failed" in result.stdout
     assert "example:dyck.cfg: 5 passed" in result.stdout
     assert result.returncode == 2
+
+
+def test_a_folder_of_generated_sentences_is_read_back(cli):
+    cli("generate", "g.cfg", "--out-dir", "out", files={"g.cfg": '%tokens chars\nS -> "a\\n"? "b"'})
+    assert [r["accepted"] for r in records(cli("check", "g.cfg", "-f", "out", "--json"))] == [
+        True
+    ] * 2

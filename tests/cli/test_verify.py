@@ -1,5 +1,7 @@
 import json
 
+import pyasp_gi as gi
+
 FILES = {"ref.cfg": "S -> 'a' S | ε", "same.cfg": "S -> 'a'*", "plus.cdg": r"a -> [S/S?]"}
 
 
@@ -43,3 +45,18 @@ def test_a_sample_that_cannot_be_had_is_a_no(cli):
         "generate", "example:anbn.cfg", "--random", 3, "--min-length", 5, "--max-length", 5
     )
     assert (result.stdout, result.returncode) == ("", 1)
+
+
+def test_a_row_of_a_table_names_a_slip_in_its_file(cli):
+    files = FILES | {"slip.cfg": "S -> 'a' S | epsilon", "two.cfg": "S -> S S | 'a'"}
+    graded = cli("verify", "equivalent", "ref.cfg", "slip.cfg", "same.cfg", files=files)
+    assert "for the empty string write ε" in graded.stdout.splitlines()[0]
+    graded = cli("verify", "unambiguous", "ref.cfg", "two.cfg", "--json")
+    assert [json.loads(line)["holds"] for line in graded.stdout.splitlines()] == [True, False]
+
+
+def test_words_are_spelled_out_beside_a_grammar_of_characters():
+    words, letters = "S -> 'ab' S | 'c'", "%tokens chars\nS -> ('a' 'b')* 'c'"
+    found = gi.verify.equivalent(gi.loads(words, "cfg"), gi.loads(letters, "cfg"))
+    assert found.holds
+    assert "lacks %tokens chars" in found.warnings[0].message

@@ -3,28 +3,13 @@
 import re
 from collections import Counter
 from functools import cache
-from itertools import compress, islice, permutations, product
+from itertools import compress, permutations, product
 
 import pytest
 
 import pyasp_gi as gi
-from tests import random_grammars
+from tests.languages import language, lively
 from tests.random_grammars import FORMALISMS, strings
-
-
-@cache
-def language(grammar, alphabet="ab"):
-    """To length 4, by way of the grammar's file."""
-    candidates = strings(4, alphabet)
-    return set(
-        compress(candidates, gi.check(gi.loads(gi.dumps(grammar), grammar.formalism), candidates))
-    )
-
-
-@cache
-def lively(formalism, count=10):
-    grammars = map(getattr(random_grammars, formalism), range(300))
-    return list(islice((grammar for grammar in grammars if len(language(grammar)) > 1), count))
 
 
 @cache
@@ -174,3 +159,34 @@ def test_permutations(letters):
 def test_the_limit_point(n, pattern):
     expected = {s for s in strings(4, "abc") if re.fullmatch(pattern, "".join(s))}
     assert language(gi.families.limit_point(n), "abc") == expected
+
+
+def test_chomsky_normal_form(tmp_path):
+    for grammar in lively("cfg"):
+        gi.export(grammar, tmp_path / "g.cfg", "chomsky")
+        normal = gi.load(tmp_path / "g.cfg")
+        assert language(normal) == language(grammar)
+        for left, right in normal.rules:
+            assert [isinstance(item, str) for item in right] in ([True, True], [False], [])
+            assert right or (left == normal.start and all(left not in r for _, r in normal.rules))
+
+
+def test_a_cbfg_comes_back_as_a_cfg_that_one_can_read():
+    text = "%tokens chars\nS -> '(' S ')' | '0'..'9'\n%accept '(1)'"
+    back = gi.convert(gi.convert(gi.loads(text, "cfg"), "cbfg").grammar, "cfg").grammar
+    assert set(back.rules) == set(gi.loads(text, "cfg").rules)
+    assert [test.sentence for test in back.tests] == ["(1)"]
+
+
+@pytest.mark.parametrize("directive", ["%backoff upos", "%column upos"])
+def test_a_directive_that_cannot_be_kept_is_not_dropped(directive):
+    with pytest.raises(gi.GrammarError, match=directive.split()[0]):
+        gi.combine.union(gi.loads(f"{directive}\na -> [S]", "cdg"), gi.loads("a -> [S]", "cdg"))
+
+
+def test_a_mapping_may_quote_its_words_and_an_input_is_never_replaced(cli, tmp_path):
+    files = {"g.cfg": "S -> '(' S ')' | 'x'", "m.map": "'(' -> begin\n')' -> end"}
+    cli("combine", "homomorphism", "g.cfg", "m.map", "-o", "h.cfg", files=files)
+    assert gi.accepts(gi.load(tmp_path / "h.cfg"), "begin x end")
+    assert cli("convert", "g.cfg", "-o", "./g.cfg").returncode == 2
+    assert (tmp_path / "g.cfg").read_text() == files["g.cfg"]

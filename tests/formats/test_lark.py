@@ -184,3 +184,50 @@ def test_a_lark_grammar_is_an_oracle_of_characters():
     target = gi.loads('start: "<<" start ">" | X\nX: "x"', "lark")
     learned = gi.learn.cbfg(["x", "<<x>", "<<<<x>>"], target, chars=True)
     assert gi.check(learned.grammar, ["<<<<<<x>>>", "<x>"]) == [True, False]
+
+
+@pytest.mark.parametrize(
+    "terminal",
+    ["ESCAPED_STRING", "SIGNED_NUMBER", "CNAME", "WS", "C_COMMENT", "CPP_COMMENT", "NEWLINE"],
+)
+def test_patterns_survive_writing(terminal):
+    text = (
+        rf'start: ({terminal} | /\\[é\/"]/ | "K"i)+' + f'\n%import common.{terminal}\n%ignore ";"'
+    )
+    texts = [r'"a\"b"', r'"a\\"b"', "-1.5e3", "a_1", " \t\f", "/* / */", "// x", "\r\n", "k;K"]
+    texts += ["\\é", "\\/", '\\"', "\\", "é"]
+    expected = lark_verdicts(text, texts)
+    assert sum(expected) >= 5
+    assert lark_verdicts(gi.to_lark(gi.loads(text, "lark")), texts) == expected
+
+
+def test_terminals_are_compared_and_combined_by_their_patterns():
+    def grammar(rule, terminal):
+        return gi.loads(f'start: {rule}\n{terminal}\n%ignore " "', "lark")
+
+    first = grammar('N "+" N', "N: /[0-9]+/")
+    assert gi.verify.equivalent(first, grammar("INT PLUS INT", 'INT: /[0-9]+/\nPLUS: "+"'))
+    with pytest.raises(gi.GrammarError, match="give it one pattern"):
+        gi.verify.equivalent(first, grammar('N "+" N', "N: /[1-9]+/"))
+    both = gi.combine.union(first, grammar('"-" INT', "INT: /[0-9]+/"))
+    assert lark_verdicts(gi.to_lark(both), ["12 + 3", "-45", "1"]) == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("rules", "message"),
+    [
+        ("x: " + '"a"? ["b"] "c"* ' * 8, "more than 100,000 rules"),
+        ("x: " + '("a" | "b" | "c"~1..3) ' * 12, "more than 100,000 rules"),
+        ('x: t{"a"}\nt{y}: y | u{y}\nu{y}: t{pair{y}}\npair{y}: y y', "without end"),
+    ],
+    ids=["options", "choices", "templates"],
+)
+def test_what_lark_would_never_finish_loading_is_refused(rules, message):
+    with pytest.raises(gi.GrammarError, match=message) as caught:
+        gi.loads(f'start: "a" x\n{rules}', "lark")
+    assert caught.value.place.line > 1
+
+
+def test_a_template_may_recurse():
+    text = 'start: t{"a"}\nt{y}: y | "(" t{y} ")" | t{pair{"b"}}\npair{y}: y y'
+    assert gi.check(gi.loads(text, "lark"), ["((a))", "(bb)", "b"]) == [True, True, False]

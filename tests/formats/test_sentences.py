@@ -1,11 +1,7 @@
 import pytest
 
 import pyasp_gi as gi
-
-
-def row(number, form):
-    return f"{number}\t{form}\tlemma\tX\t_\t_\t0\troot\t_\t_\n"
-
+from tests.conllu import row
 
 TREEBANK = (
     "# newdoc\n\n# text = du\n"
@@ -31,6 +27,7 @@ def read(tmp_path):
         ("s.txt", " a \r\n\n", "%tokens chars", [[" ", "a", " "]]),
         ("s.txt", "a\u2028b\n", "", [["a", "b"]]),
         ("s.jsonl", '"a b"\n\n["a b", "c"]\n""\n[]', "", [["a", "b"], ["a b", "c"], [], []]),
+        ("s.jsonl", '{"tokens": ["a b"], "accepted": true}', "", [["a b"]]),
         ("s.JSONL", r'"a\n"', "%tokens chars", [["a", "\n"]]),
         ("s.conllu", TREEBANK, "", [["de", "le"], ["New  York"]]),
         ("s.conllu", TREEBANK.replace("\n", "\r\n"), "%column upos", [["X", "X"], ["X"]]),

@@ -2,22 +2,15 @@ import json
 
 import pytest
 
-
-def conllu(*sentences):
-    """Each word is written form/head/label."""
-    line = "{}\t{}\t_\t_\t_\t_\t{}\t{}\t_\t_\n".format
-    return "".join(
-        "".join(line(i, *word.split("/")) for i, word in enumerate(s.split(), 1)) + "\n"
-        for s in sentences
-    )
-
+import pyasp_gi as gi
+from tests.conllu import treebank
 
 FIRST = "a/3/x:sub b/0/root c/2/y d/1/z ./2/punct"
-GOLD = conllu(FIRST, "e/0/root f/1/x g/1/x")
+GOLD = treebank(FIRST, "e/0/root f/1/x g/1/x")
 
 
 def test_the_figures(cli):
-    found = conllu("a/3/x b/0/root c/2/z d/2/z ./2/punct", "e/_/_ f/_/_ g/_/_")
+    found = treebank("a/3/x b/0/root c/2/z d/2/z ./2/punct", "e/_/_ f/_/_ g/_/_")
     result = cli("score", "g", "p", "--json", files={"g": GOLD, "p": found})
     assert json.loads(result.stdout) == {
         "sentences": 2,
@@ -43,6 +36,17 @@ def test_the_figures(cli):
     ],
 )
 def test_files_that_do_not_match(cli, rest, message):
-    result = cli("score", "g", "p", files={"g": GOLD, "p": conllu(FIRST, *rest)})
+    result = cli("score", "g", "p", files={"g": GOLD, "p": treebank(FIRST, *rest)})
     assert result.returncode == 2
     assert message in result.stderr
+
+
+def test_trees_are_scored_and_of_several_analyses_the_first(cli, tmp_path):
+    grammar = "e -> [S/x/x] | [S/x]\nf -> [x] @9 | [x/x]\ng -> [x]"
+    files = {"g.cdg": grammar, "gold.conllu": treebank("e/0/root f/1/x g/1/x")}
+    found = cli("parse", "g.cdg", "-f", "gold.conllu", "--format", "conllu", files=files).stdout
+    assert found.count("root") == 2
+    (tmp_path / "found.conllu").write_text(found)
+    gold = list(gi.read_treebank(tmp_path / "gold.conllu"))
+    for answers in gi.read_treebank(tmp_path / "found.conllu"), gi.read_trees(gold[0].file):
+        assert gi.treebank.score(gold, answers).all.las == 100

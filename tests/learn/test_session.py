@@ -203,6 +203,19 @@ def test_a_budget_ends_with_the_last_hypothesis(tmp_path):
     assert learn(oracle.answer, max_queries=4).finished
 
 
+def test_an_unfinished_grammar_has_the_samples_and_spares_a_finished_one(tmp_path):
+    learn(Recorder().answer, output="g.cbfg")
+    learned = learn(lambda text: True, ["ab", "bbb"], max_queries=3, output="g.cbfg")
+    assert gi.load("g.cbfg") == GRAMMAR
+    assert str(learned.output) == "g.unfinished.cbfg"
+    assert gi.check(gi.load(learned.output), ["ab", "bbb", "bb"]) == [True, True, False]
+
+
+def test_a_replay_is_not_timed():
+    learn(Recorder().answer, output="g.cbfg")
+    assert learn(Recorder().answer, output="g.cbfg", resume=True, timeout=1e-9).finished
+
+
 def test_with_no_hypothesis_the_grammar_has_just_the_samples():
     learned = learn(lambda text: True, ["b", "ab", "abab", "aab"], timeout=1e-9)
     assert (learned.finished, learned.hypothesis) == (False, None)

@@ -3,25 +3,22 @@
 import csv
 import re
 from dataclasses import replace
-from functools import cache
-from itertools import compress, islice
+from functools import cache, partial
 
 import pytest
 
 import pyasp_gi as gi
-from tests import random_grammars, reference
+from tests import languages, random_grammars, reference
+from tests.languages import LENGTH
 from tests.random_grammars import FORMALISMS
-
-LENGTH = 4
 
 
 @cache
 def language(grammar):
     """Rewriting four types takes too long, so there the engine, tested on its own, stands in."""
-    strings = random_grammars.strings(LENGTH)
     if grammar.formalism == "cdg":
-        return set(compress(strings, gi.check(grammar, strings)))
-    return {s for s in strings if reference.accepts(grammar, s)}
+        return languages.language(grammar)
+    return {s for s in random_grammars.strings(LENGTH) if reference.accepts(grammar, s)}
 
 
 def assert_finds(finding, counterexamples, grammars):
@@ -36,10 +33,7 @@ def assert_finds(finding, counterexamples, grammars):
         assert len(finding.analyses) == len(owners)
 
 
-@cache
-def lively(formalism):
-    grammars = map(getattr(random_grammars, formalism), range(100))
-    return list(islice((grammar for grammar in grammars if len(language(grammar)) > 2), 7))
+lively = partial(languages.lively, count=7, fewest=3, language=language)
 
 
 @pytest.mark.parametrize("first", FORMALISMS)

@@ -8,6 +8,7 @@ import pytest
 
 import pyasp_gi as gi
 from tests import random_grammars
+from tests.conllu import row, treebank
 from tests.reference import cdg as reference
 
 
@@ -92,10 +93,6 @@ def test_the_test_files_of_the_format(data):
             assert (len(errors), trees) == (1, [])
 
 
-def row(number, form, head, label):
-    return f"{number}\t{form}\t_\tX\t_\todd|feats\t{head}\t{label}\t_\tKeep=Me\n"
-
-
 def test_an_invalid_sentence_stops_learning_or_is_counted(cli, tmp_path):
     text = row(1, "_", 0, "root") + "\n\n# c\n" + row(1, "a", 0, "root") + row(2, "b", 2, "x")
     stopped = cli(
@@ -126,3 +123,17 @@ def test_an_analysis_that_is_no_tree_has_no_conllu_form(cli):
     result = cli("parse", "example:anbncn.cdg", "abc", "--format", "conllu")
     assert (result.returncode, result.stdout) == (2, "")
     assert "word 1, 'a', has two heads" in result.stderr
+
+
+def test_trees_and_grammars_agree_on_the_column(tmp_path):
+    (path := tmp_path / "t.conllu").write_text(treebank("a/0/root b/1/x"))
+    grammar = gi.learn.cdg(gi.read_trees(path, "upos"))
+    assert (grammar.column, grammar.words) == ("upos", {"X"})
+    assert gi.learn.cdg(gi.read_treebank(path), column="upos") == grammar
+    assert list(map(bool, gi.treebank.check_gold(grammar, gi.read_treebank(path)))) == [True]
+    with pytest.raises(gi.UsageError, match=r'read_trees\(path, "upos"\)'):
+        list(gi.treebank.check_gold(grammar, gi.read_trees(path)))
+    with pytest.raises(gi.UsageError, match='tags="upos"'):
+        gi.learn.cdg(gi.read_trees(path), backoff="upos")
+    with pytest.raises(gi.UsageError, match="no tree"):
+        gi.learn.cdg([])

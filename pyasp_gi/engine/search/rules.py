@@ -47,7 +47,13 @@ class UserRules(ast.Transformer):
         self.mentions: list[Mention] = []
         self.names: dict[str, list[Place]] = {}  # constants, and variables named like a text
         self.strings: dict[str, Place] = {}
-        self.text = "\n".join(str(self(s)) for s in statements if s.ast_type not in _DROPPED)
+        self.text = "\n".join(self._renamed(s) for s in statements if s.ast_type not in _DROPPED)
+
+    def _renamed(self, statement: AST) -> str:
+        try:
+            return str(self(statement))
+        except RecursionError:
+            raise UsageError("this rule is nested too deeply", self._place_of(statement)) from None
 
     def _parse(self, code: str) -> list[AST]:
         messages: list[str] = []
