@@ -10,7 +10,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
+from pyasp_gi.errors import SentenceError
 from pyasp_gi.grammar.cfg import CFG, Item, Items, Word
+from pyasp_gi.limits import CUTTING_STEPS_A_CHARACTER, MAX_CUTTING_STEPS, MAX_TOKENS
 
 
 class Piece(NamedTuple):
@@ -53,7 +55,7 @@ class Lexer:
     def __call__(self, text: str) -> list[Piece]:
         """A cut that is a sentence if there is one, or else one that goes as far as any."""
         pieces, had_choice = self._longest_first(text, 0)
-        if not had_choice:
+        if not had_choice or len(pieces) > MAX_TOKENS:
             return pieces
         pieces, reached = _Chart(self, text).best_cut()
         return pieces + self._longest_first(text, reached)[0]
@@ -81,7 +83,7 @@ class _Chart:
     """Earley's sets, by position in the text. An item keeps the first cut that reached it."""
 
     def __init__(self, lexer: Lexer, text: str) -> None:
-        self._lexer, self._text = lexer, text
+        self._lexer, self._text, self._steps = lexer, text, 0
         self._sets: defaultdict[int, dict[_Dotted, _Run]] = defaultdict(dict)
         self._waiting: dict[tuple[int, str], list[tuple[_Dotted, _Run]]] = {(0, lexer.start): []}
         self._before: dict[tuple[int, str], _Run] = {(0, lexer.start): None}
@@ -95,6 +97,11 @@ class _Chart:
             items = self._sets.pop(at)
             self._close(items, at)
             self._scan(items, at)
+            if self._steps > MAX_CUTTING_STEPS + CUTTING_STEPS_A_CHARACTER * at:
+                raise SentenceError(
+                    "the grammar's terminals overlap, and this text is too long to try its cuts;"
+                    " give it as tokens, in a .jsonl file"
+                )
         best = max(items, key=self._is_sentence, default=None)
         if best is None:
             return [], 0
@@ -104,6 +111,7 @@ class _Chart:
         agenda, completed = list(items), set[tuple[int, str]]()
 
         def add(item: _Dotted, run: _Run) -> None:
+            self._steps += 1
             if item not in items:
                 items[item] = run
                 agenda.append(item)

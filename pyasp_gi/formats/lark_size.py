@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from math import prod
-from typing import Any
+from typing import Any, cast
 
 from lark import Tree
 from lark.grammar import NonTerminal
@@ -56,7 +56,7 @@ def _passes(rules: Sequence[RuleDefinition]) -> Iterator[tuple[Parameter, Parame
     parameters = {name: own for name, own, _, _ in rules}
     for name, own, body, _ in rules:
         for usage in body.find_data("template_usage"):
-            callee, *arguments = usage.children
+            callee, *arguments = cast(list[Any], usage.children)
             for target, argument in zip(parameters.get(callee.name, ()), arguments, strict=False):
                 wrapped = any(argument.find_data("template_usage"))
                 for symbol in argument.scan_values(lambda value: isinstance(value, NonTerminal)):

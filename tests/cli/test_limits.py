@@ -8,6 +8,7 @@ import pytest
 resource = pytest.importorskip("resource")
 
 DEEP = 50_000
+GRAMMARS = {"g.cfg": "S -> S S | 'a'", "g.lark": 'start: start start | "a" | "aa"'}
 
 
 def capped(folder, files, *arguments, file_size=2**30):
@@ -15,7 +16,7 @@ def capped(folder, files, *arguments, file_size=2**30):
         for kind, most in ("AS", 400 * 2**20), ("CPU", 30), ("FSIZE", file_size):
             resource.setrlimit(getattr(resource, f"RLIMIT_{kind}"), (most, most))
 
-    for name, text in {"g.cfg": "S -> S S | 'a'", **files}.items():
+    for name, text in (GRAMMARS | files).items():
         (folder / name).write_text(text)
     command = [sys.executable, "-B", "-m", "pyasp_gi", *arguments]
     done = subprocess.run(command, cwd=folder, preexec_fn=cap, capture_output=True, text=True)
@@ -27,6 +28,7 @@ def capped(folder, files, *arguments, file_size=2**30):
     ("name", "text", "arguments", "message"),
     [
         ("s.txt", "a " * 10**6, ["check", "g.cfg", "-f"], "over the limit"),
+        ("s.txt", "a" * 10**6, ["check", "g.lark", "-f"], "over the limit"),
         ("s.jsonl", "[" * DEEP + "]" * DEEP, ["check", "g.cfg", "-f"], "s.jsonl:1:1"),
         ("d.cfg", "S -> " + "(" * DEEP + "'a'" + ")" * DEEP, ["info"], "d.cfg:1:"),
         ("d.cbfg", "S -> " + "{" * DEEP + "}" * DEEP, ["info"], "d.cbfg:1:"),
@@ -56,5 +58,5 @@ def test_endless_grounding_meets_the_cap_before_our_own_limits(tmp_path):
 def test_a_file_that_does_not_fit_leaves_the_old_one(tmp_path):
     code, said = capped(tmp_path, {"o.cdg": "old"}, "convert", "g.cfg", "-o", "o.cdg", file_size=9)
     assert (code, "cannot write o.cdg" in said) == (2, True), said
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["g.cfg", "o.cdg"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == [*GRAMMARS, "o.cdg"]
     assert (tmp_path / "o.cdg").read_text() == "old"

@@ -228,6 +228,14 @@ def test_what_lark_would_never_finish_loading_is_refused(rules, message):
     assert caught.value.place.line > 1
 
 
+def test_cutting_has_a_limit(monkeypatch):
+    monkeypatch.setattr("pyasp_gi.formats.lark_lexer.MAX_CUTTING_STEPS", 0)
+    grammar = gi.loads('start: start start | "a" | "aa"', "lark")
+    assert gi.accepts(grammar, "a" * 50)
+    with pytest.raises(gi.SentenceError, match="terminals overlap"):
+        grammar.tokenize("a" * 3000)
+
+
 def test_a_template_may_recurse():
     text = 'start: t{"a"}\nt{y}: y | "(" t{y} ")" | t{pair{"b"}}\npair{y}: y y'
     assert gi.check(gi.loads(text, "lark"), ["((a))", "(bb)", "b"]) == [True, True, False]
