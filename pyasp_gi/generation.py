@@ -1,7 +1,7 @@
 """Sentences that the solver chooses. `timeout` is for the whole of a listing."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, repeat
 from random import Random
 
 from pyasp_gi.engine import pool
@@ -68,9 +68,8 @@ def sample(
     if count < 0:
         raise UsageError("the number of samples cannot be negative")
     span, limits = lengths(min_length, max_length), Limits(timeout, memory)
-    return chain.from_iterable(
-        pool.stream(_SEARCH + "sampling:samples", grammar, count, span, seed, limits=limits)
-    )
+    found = pool.stream(_SEARCH + "sampling:samples", grammar, count, span, seed, limits=limits)
+    return map(grammar.instance, chain.from_iterable(found), repeat(Random(seed)))
 
 
 def near_misses(

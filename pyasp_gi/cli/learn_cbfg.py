@@ -120,15 +120,19 @@ def cbfg(
             text = _describe(next(numbers), hypothesis, answers)
             complain(text) if json else say(text, now=True)
 
-        learned = gi.learn.cbfg(
-            samples,
-            oracle,
-            output=output,
-            on_hypothesis=show_hypothesis if trace else None,
-            progress=show_progress,
-            notify=complain,
-            **settings,
-        )
+        try:
+            learned = gi.learn.cbfg(
+                samples,
+                oracle,
+                output=output,
+                on_hypothesis=show_hypothesis if trace else None,
+                progress=show_progress,
+                notify=complain,
+                **settings,
+            )
+        except KeyboardInterrupt:
+            complain("interrupted; --resume goes on from the answers so far")
+            raise
     _report(learned, str(learned.output), json)
     finish([Exit.YES if learned.finished else Exit.UNDECIDED])
 

@@ -41,7 +41,7 @@ class _Speller:
                 return ways[self._variant % len(ways)]
             case "MAX_REPEAT" | "MIN_REPEAT" | "POSSESSIVE_REPEAT":
                 least, most, body = value
-                return self.spell(body) * min(most, max(least, self._variant % 2))
+                return self.spell(body) * min(most, max(least, self._variant % 4))
             case "SUBPATTERN":
                 self._groups[value[0]] = self.spell(value[-1])
                 return self._groups[value[0]]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from random import Random
 
 from pyasp_gi.constructions.normal import plain
 from pyasp_gi.errors import GrammarError
@@ -72,8 +73,16 @@ class LarkGrammar(CFG):
         if lexemes := _all_lexemes(tokens):
             return "".join(lexeme.gap + lexeme.text for lexeme in lexemes)
         return self._separator.join(
-            token.text if isinstance(token, Lexeme) else self._examples.get(token, token)
+            token.text if isinstance(token, Lexeme) else self._examples.get(token, [token])[0]
             for token in tokens
+        )
+
+    def instance(self, tokens: Tokens, random: Random) -> Tokens:
+        return tuple(
+            Lexeme.of(
+                word, random.choice(self._examples.get(word, [word])), self._separator * (i > 0)
+            )
+            for i, word in enumerate(tokens)
         )
 
     def _cut(self, text: str) -> Iterator[str]:
@@ -98,14 +107,16 @@ class LarkGrammar(CFG):
         return Lexer(plain(self), self._patterns, self.ignored)
 
     @cached_property
-    def _examples(self) -> dict[str, str]:
-        """For each terminal a text, if possible one that no other terminal matches."""
+    def _examples(self) -> dict[str, list[str]]:
+        """For each terminal some texts, if possible ones that no other terminal matches."""
 
-        def rivals(text: str) -> int:
-            return sum(bool(pattern.fullmatch(text)) for pattern in self._lexer.patterns.values())
+        def best(regexp: str) -> list[str]:
+            patterns = self._lexer.patterns.values()
+            rivals = {x: sum(bool(p.fullmatch(x)) for p in patterns) for x in examples(regexp)}
+            return [text for text, count in rivals.items() if count == min(rivals.values())]
 
         return {
-            word: min(examples(regexp), key=rivals, default=word)
+            word: best(regexp) or [word]
             for word, regexp in self._patterns.items()
             if regexp.removesuffix(WORD_END) != re.escape(word)
         }

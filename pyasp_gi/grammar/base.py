@@ -5,7 +5,8 @@ from bisect import bisect_right
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, islice
+from random import Random
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from pyasp_gi.display import ShownAsTable
@@ -129,6 +130,10 @@ class Grammar(ShownAsTable, ABC):
         """A grammar that was made from this one, with its lexer if it can have one."""
         return made
 
+    def instance(self, tokens: Tokens, random: Random) -> Tokens:
+        """Where a word stands for many texts, with one of them chosen for `text` to give."""
+        return tokens
+
     def knows(self, word: str) -> bool:
         return word in self.words
 
@@ -140,16 +145,14 @@ class Grammar(ShownAsTable, ABC):
     def tokenize(self, sentence: Sentence) -> Tokens:
         """Cut a text as `%tokens` says. A sequence is taken as tokens already."""
         if isinstance(sentence, str):
-            tokens = tuple(self._cut(nfc(sentence)))
+            tokens = tuple(islice(self._cut(nfc(sentence)), MAX_TOKENS + 1))
         else:
             try:
                 tokens = tuple(map(nfc, sentence))
             except TypeError:
                 raise SentenceError("a sentence is a string or a sequence of strings") from None
         if len(tokens) > MAX_TOKENS:
-            raise SentenceError(
-                f"this sentence has {len(tokens):,} tokens, over the limit of {MAX_TOKENS:,}"
-            )
+            raise SentenceError(f"this sentence is over the limit of {MAX_TOKENS:,} tokens")
         return tokens
 
     def text(self, tokens: Iterable[str]) -> str:

@@ -228,6 +228,15 @@ def test_what_lark_would_never_finish_loading_is_refused(rules, message):
     assert caught.value.place.line > 1
 
 
+def test_random_sentences_vary_the_text_of_a_terminal():
+    text = 'start: (CNAME | "a" NUMBER | ESCAPED_STRING)+\n%ignore " "\n'
+    text += "%import common (CNAME, NUMBER, ESCAPED_STRING)"
+    grammar = gi.loads(text, "lark")
+    texts = list(map(grammar.text, gi.sample(grammar, 40, 6)))
+    assert len(set(" ".join(texts).split())) > 12
+    assert all(lark_verdicts(text, texts))
+
+
 def test_cutting_has_a_limit(monkeypatch):
     monkeypatch.setattr("pyasp_gi.formats.lark_lexer.MAX_CUTTING_STEPS", 0)
     grammar = gi.loads('start: start start | "a" | "aa"', "lark")
