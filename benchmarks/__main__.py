@@ -6,17 +6,29 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pyasp_gi as gi
-from benchmarks import greedy, growth, guided, learning, parsing, treebanks, verification
+from benchmarks import (
+    commands,
+    greedy,
+    growth,
+    guided,
+    learning,
+    parsing,
+    scale,
+    treebanks,
+    verification,
+)
 from benchmarks.timing import DATA, MissingData
 
-SUITES = [parsing, verification, treebanks, learning, greedy, guided, growth]
+SUITES = [parsing, verification, treebanks, learning, greedy, guided, growth, scale, commands]
 
 compile_dir(Path(gi.__file__).parent, quiet=1)  # as pip does for the peers
-print("| work | pyasp-gi | peer | ratio |\n|---|---|---|---|")
-for case in (case for suite in SUITES for case in suite.CASES):
-    name = f"{case.__module__}.{case.__name__}"
+last = None
+for suite, case in ((suite, case) for suite in SUITES for case in suite.CASES):
+    name = f"{suite.__name__}.{case.__name__}"
     if sys.argv[1:] and not any(word in name for word in sys.argv[1:]):
         continue
+    if (header := getattr(suite, "HEADER", ("work", "pyasp-gi", "peer", "ratio"))) != last:
+        print(f"\n| {' | '.join(last := header)} |\n{'|---' * len(header)}|")
     try:
         with TemporaryDirectory() as folder:
             for row in case(Path(folder)):

@@ -5,11 +5,11 @@ from benchmarks.timing import call, data, row, run
 from benchmarks.treebanks import DEV, TEST
 
 
-def _english():
+def english_split():
     return "English EWT", data(DEV), data(TEST)
 
 
-def _latin(folder):
+def latin_split(folder):
     """Every fifth sentence is held out."""
     blocks = data("ud/la_perseus-ud-test.conllu").read_text("utf-8").strip().split("\n\n")
     train, test = folder / "train.conllu", folder / "test.conllu"
@@ -62,19 +62,19 @@ def _udpipe(folder, train, test):
 
 
 def english(folder):
-    return _rows(folder, *_english())
+    return _rows(folder, *english_split())
 
 
 def latin(folder):
-    return _rows(folder, *_latin(folder))
+    return _rows(folder, *latin_split(folder))
 
 
 def udpipe_ewt(folder):
-    return _rows(folder, *_english(), _udpipe)
+    return _rows(folder, *english_split(), _udpipe)
 
 
 def udpipe_perseus(folder):
-    return _rows(folder, *_latin(folder), _udpipe)
+    return _rows(folder, *latin_split(folder), _udpipe)
 
 
 CASES = [english, latin, udpipe_ewt, udpipe_perseus]

@@ -10,7 +10,7 @@ from time import perf_counter
 from lark import Lark, LarkError
 
 import pyasp_gi as gi
-from benchmarks.timing import data
+from benchmarks.timing import data, passes
 
 # The fewest queries with which a peer reaches an F1 of 0.98, as they come with the data.
 PEERS = {
@@ -29,14 +29,6 @@ PATTERNS = """%tokens chars
 Any -> Row ('|' Row)*
 Row -> (Atom ('*' | '+' | '?')?)+
 Atom -> 'a'..'z' | '0'..'9' | '.' | '(' Any ')' | '[' 'a'..'z'+ ']'"""
-
-
-def _passes(parse, failure, text):
-    try:
-        parse(text)
-    except failure:
-        return False
-    return True
 
 
 def _lines(path):
@@ -72,7 +64,7 @@ def _benchmark(samples):
     for name, peer in PEERS.items():
         folder = data(f"learning/{name}")
         parser = Lark((folder / "target.lark").read_text(), ambiguity="forest")
-        oracle = cache(partial(_passes, parser.parse, LarkError))
+        oracle = cache(partial(passes, parser.parse, LarkError))
         lines = _lines(folder / f"{samples}.jsonl"), _lines(folder / "test.jsonl")
         yield _row(f"{name}, {samples}", *lines, oracle, peer if samples == "samples" else None)
 
@@ -90,10 +82,10 @@ def other_languages(folder):
     calls = gi.loads(CALLS, "cfg")
     folder = data("learning/json")
     lines = _lines(folder / "samples.jsonl"), _lines(folder / "test.jsonl")
-    yield _row("`json.loads`", *lines, partial(_passes, json.loads, ValueError))
+    yield _row("`json.loads`", *lines, partial(passes, json.loads, ValueError))
     for name, grammar, oracle in (
         ("function calls", calls, partial(gi.accepts, calls)),
-        ("`re.compile`", gi.loads(PATTERNS, "cfg"), partial(_passes, re.compile, re.error)),
+        ("`re.compile`", gi.loads(PATTERNS, "cfg"), partial(passes, re.compile, re.error)),
     ):
         samples, tests = (
             list(map("".join, gi.sample(grammar, count, longest, seed=count)))

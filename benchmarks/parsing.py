@@ -7,7 +7,7 @@ from random import Random
 from lark import Lark, LarkError
 
 import pyasp_gi as gi
-from benchmarks.timing import call, data, peak_megabytes, row, run
+from benchmarks.timing import call, data, passes, peak_megabytes, row, run
 from pyasp_gi.formats.conllu import read_treebank
 from pyasp_gi.grammar.cfg import Rule, Word
 
@@ -80,14 +80,6 @@ def mix(folder):
         yield row(f"`check`, MIX, 60 tokens, {verdict}", ours)
 
 
-def _lark_accepts(parser, text):
-    try:
-        parser.parse(text)
-    except LarkError:
-        return False
-    return True
-
-
 def random_sum(random, size):
     if size < 3:
         return "x"
@@ -96,7 +88,7 @@ def random_sum(random, size):
     return f"({text})" if random.random() < 0.3 else text
 
 
-def _dyck(random, pairs):
+def dyck_word(random, pairs):
     text = ""
     for _ in range(pairs):
         at = random.randint(0, len(text))
@@ -107,13 +99,13 @@ def _dyck(random, pairs):
 def long_sentences(folder):
     dyck = "S -> S S | 'a' S 'b' | 'a' 'b'", 'start: s\ns: s s | "a" s "b" | "a" "b"'
     for work, (ours, theirs), text in (
-        ("ambiguous brackets", dyck, _dyck(Random(3), 350)),
+        ("ambiguous brackets", dyck, dyck_word(Random(3), 350)),
         ("sums and products", (SUMS, LARK_SUMS), random_sum(Random(3), 900)),
     ):
         grammar = gi.loads("%tokens chars\n" + ours, "cfg")
         parser = Lark(theirs, lexer="basic", ambiguity="forest")
         found = call(lambda: gi.accepts(grammar, text))  # noqa: B023
-        peer = call(lambda: _lark_accepts(parser, text))  # noqa: B023
+        peer = call(lambda: passes(parser.parse, LarkError, text))  # noqa: B023
         assert found.result is peer.result is True
         yield row(f"`gi.accepts`, {work}, {len(text):,} tokens", found, "Lark Earley", peer)
 
@@ -122,14 +114,14 @@ def short_sentences(folder):
     from pyformlang.cfg import CFG
 
     random = Random(4)
-    texts = list({random_sum(random, random.randint(5, 13)): None for _ in range(12_000)})[:2500]
+    texts = list({random_sum(random, random.randint(5, 13)): None for _ in range(30_000)})[:2500]
     texts += ["".join(s) for s in random.sample(list(product("x+*()", repeat=8)), 2500)]
     grammar = gi.loads("%tokens chars\n" + SUMS, "cfg")
     parser = Lark(LARK_SUMS, lexer="basic", ambiguity="forest")
     cnf = CFG.from_text(SUMS.replace("'", ""), start_symbol="E")
     ours = call(lambda: gi.check(grammar, texts))
     peers = {
-        "Lark Earley": call(lambda: [_lark_accepts(parser, text) for text in texts]),
+        "Lark Earley": call(lambda: [passes(parser.parse, LarkError, text) for text in texts]),
         "pyformlang": call(lambda: [cnf.contains(list(text)) for text in texts]),
     }
     assert all(peer.result == ours.result for peer in peers.values())

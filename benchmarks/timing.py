@@ -69,7 +69,20 @@ def peak_megabytes(*arguments):
     return round(peak / 2**20)
 
 
+def duration(seconds):
+    return f"{seconds:.2f} s" if seconds >= 0.1 else f"{1000 * seconds:.1f} ms"
+
+
 def row(work, ours, peer_name="", peer=None, note=""):
-    theirs = f"{peer_name} {peer.seconds:.2f} s" if peer else peer_name
+    theirs = f"{peer_name} {duration(peer.seconds)}" if peer else peer_name
     ratio = f"{peer.seconds / ours.seconds:.1f}" if peer else ""
-    return f"| {work} | {ours.seconds:.2f} s{note} | {theirs} | {ratio} |"
+    return f"| {work} | {duration(ours.seconds)}{note} | {theirs} | {ratio} |"
+
+
+def passes(parse, failure, text):
+    """The verdict of a peer that rejects by raising."""
+    try:
+        parse(text)
+    except failure:
+        return False
+    return True
