@@ -23,7 +23,7 @@ SUITES = [parsing, verification, treebanks, learning, greedy, guided, growth, sc
 
 compile_dir(Path(gi.__file__).parent, quiet=1)  # as pip does for the peers
 last = None
-for suite, case in ((suite, case) for suite in SUITES for case in suite.CASES):
+for suite, case in ((each, case) for each in SUITES for case in each.CASES):
     name = f"{suite.__name__}.{case.__name__}"
     if sys.argv[1:] and not any(word in name for word in sys.argv[1:]):
         continue

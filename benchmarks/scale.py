@@ -46,7 +46,7 @@ def playground(folder):
             for size in 5, 200:
                 text = random_sum(Random(8), size)
                 fields = {"grammar": "%tokens chars\n" + SUMS, "grammar_formalism": "cfg"}
-                body = json.dumps(fields | {"sentence": text}).encode()
+                body = json.dumps(fields | {"sentence": text, "index": 0}).encode()
                 request = Request(url, body, {"Content-Type": "application/json"})
                 found = call(lambda request=request: json.load(urlopen(request)))
                 assert found.result["pictures"]

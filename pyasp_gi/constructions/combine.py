@@ -53,6 +53,8 @@ def homomorphism(grammar: Grammar, mapping: Mapping[str, Tokens]) -> Grammar:
     """Each word is replaced by its image. A word that the mapping lacks stays."""
     if isinstance(grammar, CDG) and (erased := [w for w, image in mapping.items() if not image]):
         raise GrammarError(f"a homomorphism of a CDG must be ε-free, but erases {quote(erased[0])}")
+    if isinstance(grammar, CFG) and not any(w in r for r in grammar.ranges for w in mapping):
+        return _settled(replace(grammar.respelled(mapping), tests=(), source=None), grammar)
     return _settled(_through(grammar, regular.rewriter(mapping), empty=True), grammar)
 
 
@@ -74,14 +76,16 @@ def iteration(grammar: Grammar) -> Grammar:
             for rule in grammar.rules
         ]
         return _settled(CBFG((BinaryRule(many, many, many), *rules), start=start), grammar)
+    if isinstance(grammar, CFG):
+        start = Names(grammar.nonterminals).of("", "Many")
+        top = Rule(start, (Repeat(grammar.start, "+"),))
+        return _settled(CFG((top, *grammar.rules), start=start), grammar)
     if isinstance(grammar, CDG) and grammar.valencies:
         raise GrammarError(
             "whether CDG languages are closed under iteration is an open problem: with potentials,"
             " a valency could pair across two sentences"
         )
-    found = _through(
-        grammar, regular.rewriter({}), empty=True, top=lambda s: (Repeat(s[0], "+"),) if s else ()
-    )
+    found = _through(grammar, regular.rewriter({}), empty=False, top=lambda s: (Repeat(s[0], "+"),))
     return _settled(found, grammar)
 
 

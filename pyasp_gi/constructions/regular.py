@@ -94,7 +94,9 @@ def acceptor(grammar: CFG) -> Transducer:
         moves[state].append((None, end))
 
     def closure(states: Iterable[State]) -> frozenset[State]:
-        return frozenset(reachable(states, lambda s: (to for x, to in moves[s] if x is None)))
+        """Only the states that read or accept, so that each word of a choice leads to one set."""
+        found = reachable(states, lambda s: (to for x, to in moves[s] if x is None))
+        return frozenset(s for s in found if s == 0 or any(label for label, _ in moves[s]))
 
     def step(states: State, word: Word) -> Iterator[tuple[Items, State]]:
         assert isinstance(states, frozenset)

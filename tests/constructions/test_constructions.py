@@ -98,6 +98,19 @@ def test_intersection_with_a_regular_language_and_homomorphisms(formalism):
         assert language(gi.combine.inverse_homomorphism(grammar, back), "abc") == expected
 
 
+def test_a_homomorphism_of_a_cfg_keeps_its_rules_and_may_erase():
+    grammar = gi.loads("S -> 'a'* T ('a' | 'b')\nT -> 'b' T 'a' | 'c'", "cfg")
+    made = gi.combine.homomorphism(grammar, {"a": (), "b": ("a", "b")})
+    assert set(made.nonterminals) == {"S", "T"}
+    assert set(map("".join, language(made, "abc"))) == {"c", "cab", "abc"}
+
+
+def test_a_choice_of_words_does_not_multiply_an_intersection():
+    letter = "(" + "|".join(map(repr, "abcdefgh")) + ")"
+    anything, even = (gi.loads(f"S -> {x}", "cfg") for x in (f"S S | {letter}", f"({letter * 2})*"))
+    assert len(gi.combine.intersection(anything, even).nonterminals) <= 6
+
+
 def test_intersection_with_a_marker():
     for a, b in zip(
         lively("cfg") + lively("cbfg"), lively("cbfg") + lively("cfg")[::-1], strict=True
