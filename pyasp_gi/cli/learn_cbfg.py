@@ -86,21 +86,18 @@ def cbfg(
         raise gi.UsageError("--reject-on goes with --oracle-python")
     if reject_codes is not None and oracle_command is None:
         raise gi.UsageError("--reject-codes goes with --oracle-command")
-    if scheduler and oracle_grammar is None:
-        raise gi.UsageError(
-            "--scheduler goes with --oracle-grammar; a program runs on this machine"
-        )
+    local_jobs = 1 if scheduler else jobs or 1
     oracle: Oracle
     if oracle_command is not None:
         oracle = gi.learn.CommandOracle(
             oracle_command,
             reject_codes=_codes(reject_codes),
-            jobs=jobs or 1,
+            jobs=local_jobs,
             timeout=oracle_timeout,
         )
     elif oracle_python is not None:
         oracle = gi.learn.PythonOracle(
-            oracle_python, reject_on=reject_on, jobs=jobs or 1, timeout=oracle_timeout
+            oracle_python, reject_on=reject_on, jobs=local_jobs, timeout=oracle_timeout
         )
     else:
         oracle = gi.learn.GrammarOracle(
@@ -109,6 +106,8 @@ def cbfg(
             scheduler=scheduler,
             timeout=oracle_timeout,
         )
+    if scheduler and oracle_grammar is None:
+        oracle = gi.learn.ClusterOracle(oracle, scheduler, jobs=jobs)
 
     numbers = count(1)
     with progress() as show:

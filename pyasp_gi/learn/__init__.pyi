@@ -1,6 +1,7 @@
 from .observations import ObservationTable as ObservationTable
 from .observations import table as table
 from .oracles.base import OracleError as OracleError
+from .oracles.cluster import ClusterOracle as ClusterOracle
 from .oracles.command import CommandOracle as CommandOracle
 from .oracles.function import FunctionOracle as FunctionOracle
 from .oracles.function import PythonOracle as PythonOracle

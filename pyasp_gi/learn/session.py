@@ -3,20 +3,17 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
-from pathlib import Path
 from pkgutil import resolve_name
-from typing import Literal, NamedTuple, cast, get_args
+from typing import Literal, NamedTuple, get_args
 
-from pyasp_gi import files, storage, verify
+from pyasp_gi import storage, verify
 from pyasp_gi.analysis.finding import Finding
-from pyasp_gi.constructions.combine import union
-from pyasp_gi.constructions.features import cfg_to_cbfg
 from pyasp_gi.errors import Notice, UsageError
 from pyasp_gi.files import StrPath
-from pyasp_gi.grammar.base import UNFINISHED, Grammar, Source, TokenMode, Tokens
+from pyasp_gi.grammar.base import UNFINISHED, Grammar, Tokens
 from pyasp_gi.grammar.cbfg import CBFG
-from pyasp_gi.grammar.cfg import CFG, Rule, Word
 from pyasp_gi.grammar.words import double_quote
+from pyasp_gi.learn import unfinished
 from pyasp_gi.learn.answers import AnswerFile, path_beside
 from pyasp_gi.learn.contract import Hypothesis, Method, OutOfBudget
 from pyasp_gi.learn.oracles.base import Oracle, OracleError
@@ -26,7 +23,6 @@ from pyasp_gi.learn.oracles.text import TextOracle
 from pyasp_gi.learn.samples import Samples, read_samples, tokenizer, usable_samples
 from pyasp_gi.learn.teacher import OracleTeacher
 from pyasp_gi.limits import MAX_LENGTH, Limits, lengths
-from pyasp_gi.parsing import check
 
 METHODS = {
     "guided": "pyasp_gi.learn.guided.learner:learn",
@@ -135,11 +131,11 @@ def cbfg(
     report.conclude()
 
     last = report.hypothesis
-    grammar = last.grammar if last else _just(sentences, cutter.tokens)
+    grammar = last.grammar if last else unfinished.just(sentences, cutter.tokens)
     if last and teacher.stopped:
-        grammar = _covering(grammar, sentences)
+        grammar = unfinished.covering(grammar, sentences)
     if output is not None:
-        output = _place_for_unfinished(output) if teacher.stopped else output
+        output = unfinished.place(output) if teacher.stopped else output
         storage.save(grammar, output, comment=teacher.stopped and f"{UNFINISHED} {teacher.stopped}")
     difference = None
     if teacher.target and max_length:
@@ -215,26 +211,6 @@ def _confirmed(samples: Sequence[Tokens], teacher: OracleTeacher) -> list[Tokens
             + "; run the oracle on it by hand to see why" * (len(rejected) == len(samples))
         )
     return list(dict.fromkeys(samples))
-
-
-def _just(samples: Sequence[Tokens], tokens: TokenMode) -> CBFG:
-    """A grammar of the samples alone."""
-    rules = (Rule("S", tuple(map(Word, sample))) for sample in samples)
-    return cfg_to_cbfg(CFG(tuple(rules), tokens=tokens))
-
-
-def _covering(grammar: CBFG, samples: Sequence[Tokens]) -> CBFG:
-    """With the samples that the learner had not come to."""
-    verdicts = zip(samples, check(grammar, samples), strict=True)
-    missed = [sample for sample, verdict in verdicts if verdict is not True]
-    return cast(CBFG, union(grammar, _just(missed, grammar.tokens))) if missed else grammar
-
-
-def _place_for_unfinished(output: StrPath) -> StrPath:
-    """It replaces no grammar but another unfinished one."""
-    if Path(output).is_file() and not Source.of("", files.read(output)).unfinished:
-        return Path(output).with_suffix(".unfinished.cbfg")
-    return output
 
 
 class _Reporter:

@@ -82,6 +82,15 @@ def test_a_dask_cluster_that_loses_a_worker(tmp_path):
             assert [verdict.accepted for verdict in [first, *verdicts]] == EXPECTED * 3
             [report] = gi.reports(GRAMMAR, [{"sentence": "aa"}], scheduler=address)
             assert list(map(str, report)) == ["(P a (P) a)"]
+            (tmp_path / "o.py").write_text("def f(text): return 'ba' not in text")
+            for oracle in (
+                gi.learn.CommandOracle("sh -c '! grep -q ba'"),
+                gi.learn.PythonOracle(f"{tmp_path}/o.py:f"),
+            ):
+                remote = gi.learn.ClusterOracle(oracle, address)
+                answers = gi.learn.cbfg(["ab"], remote, chars=True, method="iil").answers
+                assert answers == {tokens: "ba" not in "".join(tokens) for tokens in answers}
+                assert set(answers.values()) == {True, False}
         finally:
             for worker in workers:
                 worker.kill()
