@@ -70,8 +70,11 @@ def parse(
                 codes.add(formats.conllu(grammar, tokens, report, source, wanted["complete"]))
             else:
                 drawn += formats.to_draw(grammar, report)
+            where = f"{source.place(1)}: " if source else ""
             if not report.verdict.accepted:
-                complain(words.verdict(grammar, report.verdict))
+                complain(where + words.verdict(grammar, report.verdict))
+            elif report.undecided and format_ == "conllu":
+                complain(f"{where}undecided: {report.undecided}")
         elif json:
             _say_json(report, count, derivation)
         else:

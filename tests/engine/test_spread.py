@@ -88,7 +88,7 @@ def test_a_dask_cluster_that_loses_a_worker(tmp_path):
                 gi.learn.PythonOracle(f"{tmp_path}/o.py:f"),
             ):
                 remote = gi.learn.ClusterOracle(oracle, address)
-                answers = gi.learn.cbfg(["ab"], remote, chars=True, method="iil").answers
+                answers = gi.learn.cbfg(["aabb"], remote, chars=True, method="iil").answers
                 assert answers == {tokens: "ba" not in "".join(tokens) for tokens in answers}
                 assert set(answers.values()) == {True, False}
         finally:

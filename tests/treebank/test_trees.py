@@ -116,6 +116,7 @@ def test_parse_fills_the_heads_and_keeps_the_rest(cli):
     files = {"g.cdg": grammar, "t.conllu": sentence(*["__"] * 3) + sentence((0, "root"))}
     result = cli("parse", "g.cdg", "-f", "t.conllu", "--format", "conllu", files=files)
     assert result.stdout == sentence((3, "x"), (0, "root"), (2, "y")) + sentence("__")
+    assert "t.conllu:9:1: rejected" in result.stderr
     assert result.returncode == 1
 
 
