@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any, TypedDict, Unpack
 
 from pyasp_gi.analysis.finding import Finding
-from pyasp_gi.constructions.alignment import comparable, differences
+from pyasp_gi.constructions.alignment import differences, named_alike
 from pyasp_gi.engine import pool
 from pyasp_gi.engine.facts import string
 from pyasp_gi.errors import GrammarError, Notice, Undecided, UsageError
@@ -178,7 +178,7 @@ def fiducial(
 def _compare(
     job: str, first: Grammar, second: Grammar, *arguments: Any, **options: Unpack[Options]
 ) -> Finding:
-    found = _search(job, *comparable(first, second), *arguments, **options)
+    found = _search(job, *named_alike(first, second), *arguments, **options)
     return replace(found, warnings=differences(first, second))
 
 

@@ -11,6 +11,7 @@ from pyasp_gi.cli.output import Exit, complain, finish, say, summary
 from pyasp_gi.constructions.alignment import differences
 from pyasp_gi.exporting import Form
 from pyasp_gi.formats.mapping import read_mapping
+from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.grammar.words import display
 from pyasp_gi.limits import Bounds
 from pyasp_gi.render import words
@@ -28,9 +29,14 @@ def _load(path: str, output: str) -> gi.Grammar:
     return options.load(path)
 
 
+def _mapped(path: str, mapping: str, output: str) -> tuple[gi.Grammar, dict[str, Tokens]]:
+    options.keep_apart(output, [mapping])
+    return _load(path, output), read_mapping(mapping)
+
+
 def _both(a: str, b: str, output: str) -> tuple[gi.Grammar, gi.Grammar]:
     grammars = _load(a, output), _load(b, output)
-    for warning in differences(*grammars):
+    for warning in () if any(g.patterns for g in grammars) else differences(*grammars):
         complain(warning)
     return grammars
 
@@ -78,16 +84,14 @@ def intersection(a: str, b: str, marker: str | None, output: str, json: bool) ->
 @options.together(options.grammar, _mapping, _written)
 def homomorphism(path: str, mapping: str, output: str, json: bool) -> None:
     """Each word replaced by its image. MAPPING has lines such as: a -> x y"""
-    _write(gi.combine.homomorphism(_load(path, output), read_mapping(mapping)), output, json)
+    _write(gi.combine.homomorphism(*_mapped(path, mapping, output)), output, json)
 
 
 @combine.command("inverse-homomorphism")
 @options.together(options.grammar, _mapping, _written)
 def inverse_homomorphism(path: str, mapping: str, output: str, json: bool) -> None:
     """The strings whose images are sentences."""
-    _write(
-        gi.combine.inverse_homomorphism(_load(path, output), read_mapping(mapping)), output, json
-    )
+    _write(gi.combine.inverse_homomorphism(*_mapped(path, mapping, output)), output, json)
 
 
 @combine.command()

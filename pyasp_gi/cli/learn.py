@@ -52,6 +52,7 @@ def cdg(
 ) -> None:
     """Learn a CDG that derives each tree of a treebank."""
     check_target(output, "cdg")
+    options.keep_apart(output, paths)
     old = gi.load(base) if base else None
     if old is not None and not isinstance(old, gi.CDG):
         raise gi.UsageError("--from takes a .cdg file")
@@ -86,6 +87,7 @@ def substitutable(samples: str, output: str, json: bool, **settings: Any) -> Non
     SAMPLES is a file of sentences, or a folder with one sample a file.
     """
     check_target(output, "cfg")
+    options.keep_apart(output, [samples])
     grammar = gi.learn.substitutable(samples, **settings)
     if all(len(rule.right) < 2 for rule in grammar.rules) and any(
         len(word) > 1 for word in grammar.words
@@ -107,6 +109,7 @@ def k_valued(
 ) -> None:
     """Learn a CDG with K types a word from unlabelled trees (.conllu), or from sentences."""
     check_target(output, "cdg")
+    options.keep_apart(output, [path, negative])
     blank = tokenizer(None, chars)
     examples = (
         gi.read_trees(path) if extension(path) == "conllu" else gi.read_sentences(path, blank)

@@ -86,6 +86,7 @@ def cbfg(
         raise gi.UsageError("--reject-on goes with --oracle-python")
     if reject_codes is not None and oracle_command is None:
         raise gi.UsageError("--reject-codes goes with --oracle-command")
+    options.keep_apart(output, [samples, oracle_grammar, settings["answers"]])
     local_jobs = 1 if scheduler else jobs or 1
     oracle: Oracle
     if oracle_command is not None:
@@ -172,7 +173,7 @@ def _report(learned: Learned, output: str, json: bool) -> None:
     if found is not None and not json:
         say(_difference(found, learned.grammar))
     if not learned.finished:
-        complain(f"unfinished: {learned.stopped}; --resume goes on from here")
+        complain(f"{output} is unfinished: {learned.stopped}; --resume goes on from here")
 
 
 def _difference(found: gi.Finding, grammar: gi.Grammar) -> str:

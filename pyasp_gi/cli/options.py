@@ -92,8 +92,8 @@ def load(path: str) -> gi.Grammar:
     return grammar
 
 
-def keep_apart(output: str, inputs: Sequence[str]) -> None:
-    for path in inputs:
+def keep_apart(output: str, inputs: Sequence[str | None]) -> None:
+    for path in filter(None, inputs):
         with suppress(OSError):
             if Path(output).samefile(path):
                 raise gi.UsageError(

@@ -11,7 +11,7 @@ import pyasp_gi as gi
 from pyasp_gi import files, lint
 from pyasp_gi.cli import kernels, options
 from pyasp_gi.cli.output import Exit, as_json, complain, finish, progress, say, width
-from pyasp_gi.constructions.alignment import comparable
+from pyasp_gi.constructions.alignment import named_alike
 from pyasp_gi.render.findings import evidence, headline
 
 _ignore_empty = click.option("--ignore-empty", is_flag=True, help="Leave the empty sentence out.")
@@ -157,13 +157,14 @@ class Asker:
             complain(warning)
         # A table is kept without standard error, and a slip in a file may be why its row fails.
         slips = lint.warnings(grammars[-1]) if lead else []
+        finding = replace(finding, warnings=(*slips, *finding.warnings))
         if self._json:
-            finding = replace(finding, warnings=(*finding.warnings, *slips))
             say(_with_analyses(_record(finding, paths), finding), now=True)
         else:
-            owners = comparable(*grammars) if grammars[1:] else grammars
+            owners = named_alike(*grammars) if grammars[1:] else grammars
             owner = owners[min(finding.accepted_by, default=0)]
-            slip = f"; warning: {slips[0].message}" if slips and not finding.holds else ""
+            noted = finding.warnings[:1] if lead and not finding.holds else ()
+            slip = "".join(f"; warning: {warning.message}" for warning in noted)
             say(lead + headline(self._ask.__name__, finding, paths, owner) + slip, now=True)
         return finding
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from pyasp_gi.constructions import regular
-from pyasp_gi.constructions.alignment import named_alike
+from pyasp_gi.constructions.alignment import check_one_lexer, named_alike
 from pyasp_gi.constructions.dependency import lexicalised, spelled_out
 from pyasp_gi.constructions.features import cfg_to_cbfg, with_own_alphabet
 from pyasp_gi.constructions.joining import join, marked_intersection
@@ -29,6 +29,8 @@ def concatenation(first: Grammar, second: Grammar) -> Grammar:
 def intersection(first: Grammar, second: Grammar, marker: str | None = None) -> Grammar:
     """A CFG or CDG with a right-linear CFG; or two CFGs or CBFGs and then a marker, as a CBFG."""
     first, second = named_alike(first, second)
+    if first.patterns and second.patterns:
+        check_one_lexer(first, second)
     if marker is not None:
         if not marker:
             raise GrammarError("the marker is a word, so it cannot be empty")
@@ -93,6 +95,7 @@ def _joined(first: Grammar, second: Grammar, in_sequence: bool) -> Grammar:
     if first.formalism != second.formalism:
         raise GrammarError("the two grammars must be of one formalism; convert one of them first")
     first, second = named_alike(first, second)
+    check_one_lexer(first, second)
     return _settled(join(first, second, in_sequence), first, second)
 
 

@@ -16,7 +16,9 @@ def tidied(grammar: CFG) -> CFG:
     rights: defaultdict[str, list[Items]] = defaultdict(list)
     for left, right in grammar.rules:
         rights[left].append(right)
-    ranged = {left: list(_with_ranges(own)) for left, own in rights.items()}
+    ranged: dict[str, list[Items]] = rights
+    if grammar.tokens == "chars":  # elsewhere A, B and C may name terminals
+        ranged = {left: list(_with_ranges(own)) for left, own in rights.items()}
     items = [item for own in ranged.values() for right in own for item in right]
     uses = Counter(items)
     kept = {grammar.start, *walk(item for item in uses if not isinstance(item, str))}

@@ -47,7 +47,8 @@ class CfgReader(Reader):
                 rules += (Rule(left, self._sequence(x, depth=0)) for x in nodes(statement))
         if rules and "start" not in self.settings:
             start = self.settings["start"] = rules[0].left
-            if start != "S" and (offset := self.source.offsets.get(Definition("S"))):
+            offset = self.source.offsets.get(Definition("S"))
+            if start != "S" and offset and any(start in r for x, r in rules if x != start):
                 self._warn(f"the start symbol is {start}, whose rule is first; add %start", offset)
         return CFG(tuple(rules), **self.settings)
 
@@ -95,8 +96,8 @@ class CfgReader(Reader):
     def _watch_for_arithmetic(self, child: Token | Node, following: Token | Node | None) -> None:
         """Textbooks write E + T and ( E ), and mean the words."""
         if isinstance(child, Token):
-            spaced = self.source.text[at(child) - 1 : at(child) + 2] == f" {child} "
-            if child.type == "OPERATOR" and spaced and following:
+            around = self.source.text[at(child) - 2 : at(child) + 2]
+            if child.type == "OPERATOR" and following and re.fullmatch(r"[^)] [+*] ", around):
                 self._warn(f"this {child} is an operator; quote it if it is a word", at(child))
         elif child.data == "group" and [len(way.children) for way in nodes(child)] == [1]:
             message = "these brackets only group; quote them if they are words"

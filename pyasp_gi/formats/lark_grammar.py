@@ -42,14 +42,11 @@ class LarkGrammar(CFG):
     def named_like(self, other: Grammar) -> Grammar:
         theirs = other.patterns or {w: re.escape(w) for w in other.words - self.words}
         by_pattern = {regexp: word for word, regexp in theirs.items()}
-        unlike = {w: regexp for w, regexp in self.patterns.items() if theirs.get(w) != regexp}
-        names = {
-            word: by_pattern[regexp] for word, regexp in unlike.items() if regexp in by_pattern
-        }
-        for word in sorted((unlike.keys() - names.keys()) & other.patterns.keys()):
+        names = {word: by_pattern[x] for word, x in self.patterns.items() if x in by_pattern}
+        for word in sorted((self.patterns.keys() - names.keys()) & other.patterns.keys()):
             raise GrammarError(
-                f"{word} is /{theirs[word]}/ in {other.name} and /{unlike[word]}/ in {self.name};"
-                " the two are compared terminal by terminal, so give it one pattern, or two names"
+                f"{word} is /{theirs[word]}/ in {other.name} and /{self.patterns[word]}/ in"
+                f" {self.name}; terminals are compared, so give it one pattern, or two names"
             )
         renamed = self.respelled({old: (new,) for old, new in names.items()})
         return replace(renamed, terminals=tuple((names.get(w, w), p) for w, p in self.terminals))

@@ -9,7 +9,7 @@ from lark import Tree
 from lark.grammar import NonTerminal
 from lark.load_grammar import REPEAT_BREAK_THRESHOLD
 
-from pyasp_gi.grammar.graphs import components
+from pyasp_gi.grammar.graphs import components, reachable
 from pyasp_gi.limits import MAX_EXPANSIONS
 
 RuleDefinition = tuple[str, Sequence[str], Tree[Any], Any]  # a name, its parameters and its body
@@ -18,6 +18,10 @@ Parameter = tuple[str, str]  # a template, and the name of one of its parameters
 
 def outsize(rules: Sequence[RuleDefinition]) -> Iterator[tuple[str, str]]:
     """The name of each such rule, with the reason."""
+    bodies = {name: body for name, _, body, _ in rules}
+    plain = (name for name, parameters, _, _ in rules if not parameters)
+    used = reachable(plain, lambda name: _names(bodies[name]) & bodies.keys())
+    rules = [rule for rule in rules if rule[0] in used]
     for name, _, body, _ in rules:
         if _most_expansions(body) > MAX_EXPANSIONS:
             reason = f"Lark makes more than {MAX_EXPANSIONS:,} rules of the options in this one"
@@ -54,11 +58,19 @@ def _repeated(count: int, operator: Any, *bounds: Any) -> int:
 def _passes(rules: Sequence[RuleDefinition]) -> Iterator[tuple[Parameter, Parameter, bool]]:
     """Where a template hands its parameter to another, and whether it wraps it first."""
     parameters = {name: own for name, own, _, _ in rules}
+    values = (value for _, _, body, _ in rules for value in body.find_data("value"))
+    handed = {x.name for value in values for x in value.children if isinstance(x, NonTerminal)}
     for name, own, body, _ in rules:
         for usage in body.find_data("template_usage"):
-            callee, *arguments = cast(list[Any], usage.children)
-            for target, argument in zip(parameters.get(callee.name, ()), arguments, strict=False):
-                wrapped = any(argument.find_data("template_usage"))
-                for symbol in argument.scan_values(lambda value: isinstance(value, NonTerminal)):
-                    if symbol.name in own:
-                        yield (name, symbol.name), (callee.name, target), wrapped
+            head, *arguments = cast(list[Any], usage.children)
+            # A parameter may stand for any template that is handed on.
+            for callee in handed if head.name in own else [head.name]:
+                for target, argument in zip(parameters.get(callee, ()), arguments, strict=False):
+                    wrapped = any(argument.find_data("template_usage"))
+                    for source in _names(argument).intersection(own):
+                        yield (name, source), (callee, target), wrapped
+
+
+def _names(tree: Tree[Any]) -> set[str]:
+    leaves = (child for subtree in tree.iter_subtrees() for child in subtree.children)
+    return {leaf.name for leaf in leaves if isinstance(leaf, NonTerminal)}

@@ -50,7 +50,7 @@ class Source:
 
     @property
     def unfinished(self) -> bool:
-        return self.text.startswith(f"# {UNFINISHED}")
+        return self.text.startswith(f"# {UNFINISHED} the limit of ")
 
     def place(self, offset: int) -> Place:
         line = bisect_right(self._line_starts, offset)

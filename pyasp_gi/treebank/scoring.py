@@ -1,5 +1,6 @@
 """Attachment scores of predicted trees, as the CoNLL 2018 shared task counts them."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import filterfalse, zip_longest
@@ -10,6 +11,8 @@ from pyasp_gi.errors import SentenceError
 from pyasp_gi.formats.conllu import Annotated
 from pyasp_gi.formats.trees import FURTHER, tree_of, with_tree
 from pyasp_gi.grammar.words import quote
+
+_FURTHER = re.compile(rf"# {FURTHER}\d+")
 
 
 @dataclass
@@ -59,8 +62,12 @@ def score(gold: Iterable[Annotated], predicted: Iterable[Annotated | DependencyT
     """
     sentences = covered_sentences = 0
     everything, covered, precision, recall = (Attachment() for _ in range(4))
-    for expected, answer in zip_longest(gold, filterfalse(_is_further_analysis, predicted)):
+    for expected, answer in zip_longest(
+        filterfalse(_is_further, gold), filterfalse(_is_further, predicted)
+    ):
         if isinstance(answer, DependencyTree):
+            if expected and answer.column and answer.tokens != expected.column(answer.column):
+                raise SentenceError("the tree is of other words than these", expected.place(1))
             answer = with_tree(answer, expected)
         _check_words(expected, answer)
         tree = tree_of(expected)
@@ -76,8 +83,8 @@ def score(gold: Iterable[Annotated], predicted: Iterable[Annotated | DependencyT
     return Score(sentences, covered_sentences, everything, covered, precision, recall)
 
 
-def _is_further_analysis(given: Annotated | DependencyTree) -> bool:
-    return isinstance(given, Annotated) and str(given.lines[0]).startswith(f"# {FURTHER}")
+def _is_further(given: Annotated | DependencyTree) -> bool:
+    return isinstance(given, Annotated) and bool(_FURTHER.fullmatch(str(given.lines[0])))
 
 
 def _check_words(gold: Annotated | None, predicted: Annotated | None) -> None:

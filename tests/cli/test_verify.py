@@ -55,8 +55,8 @@ def test_a_row_of_a_table_names_a_slip_in_its_file(cli):
     assert [json.loads(line)["holds"] for line in graded.stdout.splitlines()] == [True, False]
 
 
-def test_words_are_spelled_out_beside_a_grammar_of_characters():
-    words, letters = "S -> 'ab' S | 'c'", "%tokens chars\nS -> ('a' 'b')* 'c'"
+def test_a_word_is_one_token_beside_a_grammar_of_characters():
+    words, letters = "S -> 'ab' 'c'", "%tokens chars\nS -> 'abc'"
     found = gi.verify.equivalent(gi.loads(words, "cfg"), gi.loads(letters, "cfg"))
-    assert found.holds
+    assert found.witness == ("ab", "c")
     assert "lacks %tokens chars" in found.warnings[0].message

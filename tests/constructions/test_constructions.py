@@ -201,5 +201,12 @@ def test_a_mapping_may_quote_its_words_and_an_input_is_never_replaced(cli, tmp_p
     files = {"g.cfg": "S -> '(' S ')' | 'x'", "m.map": "'(' -> begin\n')' -> end"}
     cli("combine", "homomorphism", "g.cfg", "m.map", "-o", "h.cfg", files=files)
     assert gi.accepts(gi.load(tmp_path / "h.cfg"), "begin x end")
-    assert cli("convert", "g.cfg", "-o", "./g.cfg").returncode == 2
+    cli("convert", "g.cfg", "-o", "g.cbfg")
+    for command in (
+        "convert g.cfg -o ./g.cfg",
+        "combine homomorphism h.cfg g.cfg -o g.cfg",
+        "learn substitutable g.cfg -o g.cfg",
+        "learn cbfg m.map --oracle-grammar g.cbfg -o g.cbfg",
+    ):
+        assert "would replace the input" in cli(*command.split()).stderr
     assert (tmp_path / "g.cfg").read_text() == files["g.cfg"]

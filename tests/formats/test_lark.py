@@ -211,6 +211,15 @@ def test_terminals_are_compared_and_combined_by_their_patterns():
         gi.verify.equivalent(first, grammar('N "+" N', "N: /[1-9]+/"))
     both = gi.combine.union(first, grammar('"-" INT', "INT: /[0-9]+/"))
     assert lark_verdicts(gi.to_lark(both), ["12 + 3", "-45", "1"]) == [True, True, False]
+    twins = "A: /[0-9]+/\nB: /[0-9]+/"
+    assert gi.verify.equivalent(grammar('A "-" B', twins), grammar('B "-" A', twins))
+    [warning] = gi.verify.disjoint(first, grammar('D "+" D', r"D: /\d+/")).warnings
+    assert "not about text" in warning.message
+    for other in gi.loads("S -> 'hello' 'world'", "cfg"), gi.loads('start: "c" "d"', "lark"):
+        with pytest.raises(gi.GrammarError, match="cut text differently"):
+            gi.combine.union(first, other)
+    letters = grammar("A | B | C", "A: /x+/\nB: /y+/\nC: /z+/")
+    assert gi.check(gi.combine.intersection(letters, letters), ["xx", "A"]) == [True, False]
 
 
 @pytest.mark.parametrize(
@@ -219,8 +228,9 @@ def test_terminals_are_compared_and_combined_by_their_patterns():
         ("x: " + '"a"? ["b"] "c"* ' * 8, "more than 100,000 rules"),
         ("x: " + '("a" | "b" | "c"~1..3) ' * 12, "more than 100,000 rules"),
         ('x: t{"a"}\nt{y}: y | u{y}\nu{y}: t{pair{y}}\npair{y}: y y', "without end"),
+        ('x: t{t, "a"}\nt{f, y}: y | f{f, u{y}}\nu{y}: y y', "without end"),
     ],
-    ids=["options", "choices", "templates"],
+    ids=["options", "choices", "templates", "handed on"],
 )
 def test_what_lark_would_never_finish_loading_is_refused(rules, message):
     with pytest.raises(gi.GrammarError, match=message) as caught:
@@ -247,4 +257,5 @@ def test_cutting_has_a_limit(monkeypatch):
 
 def test_a_template_may_recurse():
     text = 'start: t{"a"}\nt{y}: y | "(" t{y} ")" | t{pair{"b"}}\npair{y}: y y'
+    text += "\nunused{y}: unused{t{y}}"
     assert gi.check(gi.loads(text, "lark"), ["((a))", "(bb)", "b"]) == [True, True, False]

@@ -50,3 +50,7 @@ def test_trees_are_scored_and_of_several_analyses_the_first(cli, tmp_path):
     gold = list(gi.read_treebank(tmp_path / "gold.conllu"))
     for answers in gi.read_treebank(tmp_path / "found.conllu"), gi.read_trees(gold[0].file):
         assert gi.treebank.score(gold, answers).all.las == 100
+    assert cli("score", "found.conllu", "found.conllu").returncode == 0
+    other = gi.DependencyTree(tuple("efh"), (0, 1, 1), ("root", "x", "x"), "form")
+    with pytest.raises(gi.SentenceError, match="other words"):
+        gi.treebank.score(gold, [other])
