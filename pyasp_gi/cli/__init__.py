@@ -43,7 +43,7 @@ def main() -> None:
 
 def _run() -> None:
     if sys.argv[2:] and sys.argv[1] in _SOLVING and not {"-h", "--help"}.intersection(sys.argv):
-        warm_up()  # the solver's process starts while the grammar is read
+        warm_up(2 if {"-f", "--file"}.intersection(sys.argv) else 1)
     from pyasp_gi.cli.app import app
 
     try:

@@ -94,9 +94,9 @@ if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_idle.clear)
 
 
-def warm_up() -> None:
-    """Start a worker now, so that it is ready by the time a grammar has been read."""
-    if not _idle:
+def warm_up(workers: int = 1) -> None:
+    """Start workers now, so that they are ready by the time a grammar has been read."""
+    while len(_idle) < min(workers, os.cpu_count() or 1):
         _idle.append(_Worker())
 
 
