@@ -4,7 +4,7 @@ An accepted sentence that the hypothesis lacks is shrunk, and its new part joins
 that the hypothesis has is traced down its derivation to one context, which joins F.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, compress, groupby, islice
 from operator import not_
 from random import Random
@@ -25,6 +25,7 @@ Place = tuple[int, int, list[String]]  # a span, and the strings that it stands 
 _MUTANTS = 100  # asked at the end
 _ATTEMPTS = 8  # places tried for the new part of a sentence
 _NESTINGS = 12  # sentences that a new part must pass to count as clean
+_WITNESSES = 30  # sentences kept from each failed attempt at pruning
 _SHORT = 16  # tokens
 _CURIOSITY = 25  # accepted sentences beyond the samples
 _LONGEST_LOCATED = 40  # symbols; a longer sentence is shrunk first
@@ -219,17 +220,36 @@ class _Learner:
         self._rebuild()
 
     def _prune(self) -> None:
-        """Drop each kernel string that the known sentences can do without."""
-        accepted, rejected = self._probes.known(True), self._probes.known(False)
-        if not self._curious:
-            lacking = set(self._wrong(accepted, True))
-            accepted = [tokens for tokens in accepted if tokens not in lacking]
+        """Drop each kernel string that the known sentences can do without.
+
+        They are many, so they judge only the outcome. Those that it fails judge each step of a
+        new attempt.
+        """
+        full = self._guess
+        known = {answer: self._probes.known(answer) for answer in (True, False)}
+        witnesses: dict[bool, list[Tokens]] = {True: [], False: []}
+        while True:
+            self._ban_spare_strings(witnesses)
+            if self._guess is full:
+                return
+            faults = []
+            for answer, sentences in known.items():
+                failed = list(self._wrong(sentences, answer))
+                excused = set(wrong(full.grammar, failed, answer))
+                known[answer] = [s for s in sentences if s not in excused]
+                faults += (own := [s for s in failed if s not in excused])
+                witnesses[answer] += own[:_WITNESSES]
+            if not faults:
+                return
+            self._table.banned.clear()
+            self._guess = full
+
+    def _ban_spare_strings(self, witnesses: Mapping[bool, list[Tokens]]) -> None:
         for string in sorted(self._guess.kernel, key=len, reverse=True):
             before, (left, right) = self._guess, self._table.homes[string]
             self._table.banned.add(string)
             self._rebuild()
-            own = [self._alphabet.spell(left + string + right)]
-            checks = (own, True), (accepted, True), (rejected, False)
-            if any(any(self._wrong(sentences, answer)) for sentences, answer in checks):
+            checks = (True, [self._alphabet.spell(left + string + right)]), *witnesses.items()
+            if any(any(self._wrong(sentences, answer)) for answer, sentences in checks):
                 self._table.banned.remove(string)
                 self._guess = before
