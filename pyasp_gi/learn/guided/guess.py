@@ -13,6 +13,7 @@ from pyasp_gi.grammar.base import TokenMode, Tokens
 from pyasp_gi.grammar.cbfg import Context
 from pyasp_gi.grammar.cfg import CFG, Items, Range, Rule, Word
 from pyasp_gi.learn.contract import Hypothesis
+from pyasp_gi.learn.guided.judge import Judge
 from pyasp_gi.learn.guided.symbols import Alphabet, Frame, String
 from pyasp_gi.learn.guided.table import SENTENCE, Fillers, Hole, Layout, Table
 
@@ -37,6 +38,20 @@ class Guess:
         }
         rules = [Rule(name, self._filler(s)) for own, name in self._sets.items() for s in own]
         self.grammar = CFG((*rules, *self._layouts, *self._classes()), tokens=tokens)
+        self.judge = Judge(self.grammar)
+        # The rules without their names, which change from one guess to the next.
+        self._parts = {
+            *((hole, filler) for hole, own in self.fillers.items() for filler in own),
+            *((string, layout) for string, own in layouts.items() for layout in own),
+            *((first, letter) for first, own in alphabet.classes.items() for letter in own),
+        }
+
+    def inherit(self, other: "Guess") -> None:
+        """More rules still accept what fewer did, and fewer still reject what more did."""
+        if other._parts <= self._parts:
+            self.judge.inherit(other.judge, True)
+        if self._parts <= other._parts:
+            self.judge.inherit(other.judge, False)
 
     def _items(self, cell: Hole | str) -> Items:
         return (
@@ -55,7 +70,7 @@ class Guess:
                 yield Rule(f"L_{first}", (Range(letters[0], letters[-1]),))
 
     def covers(self, strings: Iterable[String]) -> list[bool]:
-        return list(map(bool, parsing.check(self.grammar, map(self._alphabet.spell, strings))))
+        return self.judge.check(map(self._alphabet.spell, strings))
 
     @cached_property
     def hypothesis(self) -> Hypothesis:

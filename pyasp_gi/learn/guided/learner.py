@@ -14,7 +14,7 @@ from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.learn.contract import Hypothesis, Teacher
 from pyasp_gi.learn.guided import edits
 from pyasp_gi.learn.guided.guess import Guess
-from pyasp_gi.learn.guided.probes import Probes, wrong
+from pyasp_gi.learn.guided.probes import Probes
 from pyasp_gi.learn.guided.regular import as_automaton
 from pyasp_gi.learn.guided.symbols import Alphabet, String, turning_point
 from pyasp_gi.learn.guided.table import SENTENCE, Table
@@ -46,7 +46,7 @@ class _Learner:
         self._table, self._habits = Table(self._alphabet), edits.Habits()
         self._noted, self._curiosity = 0, _CURIOSITY
         self._found: list[Tokens] = []  # accepted sentences that some hypothesis lacked
-        self._rebuild()
+        self._guess = Guess(self._table, self._alphabet, teacher.tokens)
 
     @property
     def _curious(self) -> bool:
@@ -54,7 +54,8 @@ class _Learner:
         return self._curiosity > 0 or self._teacher.target is not None
 
     def _rebuild(self) -> None:
-        self._guess = Guess(self._table, self._alphabet, self._teacher.tokens)
+        before, self._guess = self._guess, Guess(self._table, self._alphabet, self._teacher.tokens)
+        self._guess.inherit(before)
 
     def run(self) -> Iterator[Hypothesis]:
         self._teacher.ask(self._samples)
@@ -96,12 +97,17 @@ class _Learner:
         short = (s for s in self._probes.known(True) if len(s) <= _SHORT)
         return sorted(dict.fromkeys([*self._samples, *self._found, *short]), key=len)
 
+    def _evidence(self) -> list[Tokens]:
+        """The accepted sentences, but for long random ones, which are the slowest to parse."""
+        known, drawn = self._probes.known(True), self._probes.drawn.difference(self._samples)
+        return [tokens for tokens in known if len(tokens) <= _SHORT or tokens not in drawn]
+
     def _wrong(self, sentences: Iterable[Tokens], answer: bool) -> Iterator[Tokens]:
-        return wrong(self._guess.grammar, sentences, answer)
+        return self._guess.judge.wrong(sentences, answer)
 
     def _batches(self) -> Iterator[list[Tokens]]:
         longest = max((len(self._alphabet.spell(s)) for s in self._guess.kernel), default=0)
-        return self._probes(self._guess.grammar, longest)
+        return self._probes(self._guess.judge, longest)
 
     def _explorations(self) -> Iterator[list[Tokens]]:
         """Strings that the hypothesis rejects, and the oracle might not."""
@@ -113,7 +119,7 @@ class _Learner:
         known += [alphabet.plain(alphabet.cut(tokens)) for tokens in self._samples]
         mutants = (edits.mutant(random.choice(known), known, random) for _ in range(20 * _MUTANTS))
         likely = (m for m in mutants if m and self._habits.allow((), 0, 0, m, 2))
-        yield list(self._wrong(self._probes.known(True), True))
+        yield list(self._wrong(self._evidence(), True))
         for strings, most in (edits.swaps(homes, self._symbols()), None), (likely, _MUTANTS):
             yield list(islice(self._wrong(dict.fromkeys(map(alphabet.spell, strings)), True), most))
 
@@ -142,12 +148,12 @@ class _Learner:
                 self._habits.note(self._alphabet.plain(self._alphabet.cut(asked)))
         self._habits.note(string)
         while True:
-            places = list(islice(self._locate(string), _ATTEMPTS))
-            start, end, _ = places[0] if places else (0, len(string), [SENTENCE])
+            start, end, _ = next(self._locate(string), (0, len(string), [SENTENCE]))
             smaller = self._shrink(string, start, end) or self._shrink(string, 0, len(string))
             if not smaller:
                 break
             string = smaller
+        places = list(islice(self._locate(string), _ATTEMPTS))
         # Best is a part that goes wherever its relatives go, with no context to hold it back.
         # Nothing tells equally short ones apart yet, so all join, and pruning will choose.
         for _, alike in groupby(places, lambda place: place[1] - place[0]):
@@ -226,7 +232,7 @@ class _Learner:
         new attempt.
         """
         full = self._guess
-        known = {answer: self._probes.known(answer) for answer in (True, False)}
+        known = {True: self._evidence(), False: self._probes.known(False)}
         witnesses: dict[bool, list[Tokens]] = {True: [], False: []}
         while True:
             self._ban_spare_strings(witnesses)
@@ -235,7 +241,7 @@ class _Learner:
             faults = []
             for answer, sentences in known.items():
                 failed = list(self._wrong(sentences, answer))
-                excused = set(wrong(full.grammar, failed, answer))
+                excused = set(full.judge.wrong(failed, answer))
                 known[answer] = [s for s in sentences if s not in excused]
                 faults += (own := [s for s in failed if s not in excused])
                 witnesses[answer] += own[:_WITNESSES]
