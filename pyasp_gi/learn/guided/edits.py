@@ -1,22 +1,36 @@
 """Strings near a string: shorter ones to shrink it to, and mutants to explore."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate
 from random import Random
 
 from pyasp_gi.learn.guided.symbols import Frame, String
 
 _EDGE = ""
+_PAIRS = "()", "[]", "{}", '""', "''"
 
 
 class Habits:
     """The short runs of symbols in accepted strings. An edit that makes a new one rarely passes."""
 
-    def __init__(self) -> None:
+    def __init__(self, samples: Sequence[String]) -> None:
         self._runs: set[String] = set()
+        self._joints: set[String] = set()
+        self._pairs = [pair for pair in _PAIRS if all(_closed(s, pair) for s in samples)]
 
     def note(self, string: String) -> None:
         for size in 2, 3:
             self._runs.update(_runs((_EDGE, *string, _EDGE), size))
+        self._joints.update(_joints(string))
+
+    def conceivable(self, string: String) -> bool:
+        """A looser test: whether its kinds of symbol have been seen side by side."""
+        return self._joints.issuperset(_joints(string))
+
+    def keeping_pairs(self, string: String, edited: Iterable[String]) -> Iterator[String]:
+        """The edits that leave no bracket or quote open, if the samples and the string do not."""
+        pairs = [pair for pair in self._pairs if pair[0] in string and _closed(string, pair)]
+        return (edit for edit in edited if all(_closed(edit, pair) for pair in pairs))
 
     def allow(self, string: String, start: int, end: int, text: String, size: int) -> bool:
         """Whether putting the text in place of a span makes only known runs of that size."""
@@ -26,6 +40,18 @@ class Habits:
 
 def _runs(string: String, size: int) -> Iterable[String]:
     return zip(*(string[at:] for at in range(size)), strict=False)
+
+
+def _joints(string: String) -> Iterable[String]:
+    kinds = ("space" if s.isspace() else "mark" if is_mark((s,)) else "word" for s in string)
+    return _runs((_EDGE, *kinds, _EDGE), 2)
+
+
+def _closed(string: String, pair: str) -> bool:
+    if pair[0] == pair[1]:
+        return string.count(pair[0]) % 2 == 0
+    depths = [0, *accumulate((s == pair[0]) - (s == pair[1]) for s in string)]
+    return min(depths) == depths[-1] == 0
 
 
 def spans(start: int, end: int, sizes: Iterable[int]) -> Iterator[tuple[int, int]]:
@@ -53,6 +79,20 @@ def shorter(
         for text in dict.fromkeys(texts):
             if len(text) + len(string) > j - i and habits.allow(string, i, j, text, size):
                 yield string[:i] + text + string[j:]
+
+
+def cuts(string: String, start: int, end: int) -> Iterator[String]:
+    """The string without a part that meets the span, or without the two ends of such a part."""
+    for i, j in spans(0, len(string), range(len(string) - 1, 0, -1)):
+        if i < end and start < j:
+            yield string[:i] + string[j:]
+    for i, j in spans(0, len(string), range(3, len(string) + 1)):
+        if start <= i and j <= end:
+            yield string[:i] + string[i + 1 : j - 1] + string[j:]
+
+
+def in_word(string: String, at: int) -> bool:
+    return 0 < at < len(string) and string[at - 1][-1].isalnum() and string[at][0].isalnum()
 
 
 def is_mark(unit: String) -> bool:

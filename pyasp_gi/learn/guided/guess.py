@@ -72,6 +72,13 @@ class Guess:
     def covers(self, strings: Iterable[String]) -> list[bool]:
         return self.judge.check(map(self._alphabet.spell, strings))
 
+    def resembles(self, text: String, string: String) -> bool:
+        """Whether the text is a kernel string with other symbols in its smallest holes."""
+        return all(
+            new == old or (new,) in self.fillers.get(Hole(string, at, at + 1), ())
+            for at, (new, old) in enumerate(zip(text, string, strict=True))
+        )
+
     @cached_property
     def hypothesis(self) -> Hypothesis:
         spell = self._alphabet.spell

@@ -43,7 +43,7 @@ class _Learner:
         self._teacher, self._random, self._samples = teacher, Random(seed), samples
         self._alphabet = Alphabet(teacher, samples)
         self._probes = Probes(teacher, samples, self._random)
-        self._table, self._habits = Table(self._alphabet), edits.Habits()
+        self._table, self._habits = Table(self._alphabet), edits.Habits(samples)
         self._noted, self._curiosity = 0, _CURIOSITY
         self._found: list[Tokens] = []  # accepted sentences that some hypothesis lacked
         self._guess = Guess(self._table, self._alphabet, teacher.tokens)
@@ -150,7 +150,7 @@ class _Learner:
         while True:
             start, end, _ = next(self._locate(string), (0, len(string), [SENTENCE]))
             smaller = self._shrink(string, start, end) or self._shrink(string, 0, len(string))
-            if not smaller:
+            if not (smaller := smaller or self._split(string, start, end) or self._respell(string)):
                 break
             string = smaller
         places = list(islice(self._locate(string), _ATTEMPTS))
@@ -207,10 +207,51 @@ class _Learner:
         simplest = sorted({fillers[0] for fillers in self._guess.fillers.values() if fillers})
         for size in (3, 2, 1)[: 1 + (end - start <= 24) + (end - start <= 4)]:
             candidates = edits.shorter(string, start, end, units, simplest, self._habits, size)
-            while batch := list(dict.fromkeys(islice(candidates, 50))):
-                for candidate, covered in zip(batch, self._guess.covers(batch), strict=True):
-                    if not covered and self._alphabet.accepts(candidate):
-                        return candidate
+            if found := self._first_lacking(string, candidates):
+                return found
+        return None
+
+    def _split(self, string: String, start: int, end: int) -> String | None:
+        """The same against habit. Few samples show few habits, and two new parts would join K as
+        one, so that neither could stand without the other.
+        """
+        if end - start < 3:
+            return None
+        cuts = filter(self._habits.conceivable, edits.cuts(string, start, end))
+        return self._first_lacking(string, islice(cuts, 300))
+
+    def _respell(self, string: String) -> String | None:
+        """With a kernel string in place of a variant of it, which would not become a hole."""
+        units = self._units()
+        variants = (
+            string[:i] + unit + string[j:]
+            for unit in reversed(self._guess.kernel)
+            for i, j in edits.spans(0, len(string), [len(unit)])
+            if string[i:j] not in units and self._guess.resembles(string[i:j], unit)
+        )
+        return self._first_lacking(
+            string, (v for v in variants if self._cells(v) < self._cells(string))
+        )
+
+    def _cells(self, string: String) -> int:
+        """The fewest symbols and shorter kernel strings that spell it, with no word cut in two."""
+        kernel = [unit for unit in self._guess.kernel if len(unit) < len(string)]
+        fewest = [0]
+        for end in range(1, len(string) + 1):
+            fits = (end - len(u) for u in kernel if string[:end][-len(u) :] == u)
+            whole = [
+                at for at in fits if not (edits.in_word(string, at) or edits.in_word(string, end))
+            ]
+            fewest.append(1 + min(fewest[at] for at in [end - 1, *whole]))
+        return fewest[-1]
+
+    def _first_lacking(self, string: String, edited: Iterable[String]) -> String | None:
+        """The first edit of the string that the oracle accepts and the hypothesis does not."""
+        candidates = self._habits.keeping_pairs(string, edited)
+        while batch := list(dict.fromkeys(islice(candidates, 50))):
+            for candidate, covered in zip(batch, self._guess.covers(batch), strict=True):
+                if not covered and self._alphabet.accepts(candidate):
+                    return candidate
         return None
 
     def _narrow(self, tokens: Tokens) -> None:
