@@ -43,7 +43,7 @@ def _runs(string: String, size: int) -> Iterable[String]:
 
 
 def _joints(string: String) -> Iterable[String]:
-    kinds = ("space" if s.isspace() else "mark" if is_mark((s,)) else "word" for s in string)
+    kinds = (" " if s.isspace() else "x" for s in string)
     return _runs((_EDGE, *kinds, _EDGE), 2)
 
 
@@ -91,7 +91,17 @@ def cuts(string: String, start: int, end: int) -> Iterator[String]:
             yield string[:i] + string[i + 1 : j - 1] + string[j:]
 
 
-def in_word(string: String, at: int) -> bool:
+def pieces(string: String, start: int, end: int, units: Collection[String]) -> int:
+    """The fewest symbols and shorter units that spell a span. No unit cuts a word in two."""
+    fewest = {start: 0}
+    for j in range(start + 1, end + 1):
+        starts = (j - len(u) for u in units if len(u) < end - start and string[:j][-len(u) :] == u)
+        fits = (i for i in starts if i >= start and not (_in_word(string, i) or _in_word(string, j)))
+        fewest[j] = 1 + min(fewest[i] for i in (j - 1, *fits))
+    return fewest[end]
+
+
+def _in_word(string: String, at: int) -> bool:
     return 0 < at < len(string) and string[at - 1][-1].isalnum() and string[at][0].isalnum()
 
 

@@ -233,17 +233,8 @@ class _Learner:
             string, (v for v in variants if self._cells(v) < self._cells(string))
         )
 
-    def _cells(self, string: String) -> int:
-        """The fewest symbols and shorter kernel strings that spell it, with no word cut in two."""
-        kernel = [unit for unit in self._guess.kernel if len(unit) < len(string)]
-        fewest = [0]
-        for end in range(1, len(string) + 1):
-            fits = (end - len(u) for u in kernel if string[:end][-len(u) :] == u)
-            whole = [
-                at for at in fits if not (edits.in_word(string, at) or edits.in_word(string, end))
-            ]
-            fewest.append(1 + min(fewest[at] for at in [end - 1, *whole]))
-        return fewest[-1]
+    def _cells(self, string: String, start: int = 0, end: int | None = None) -> int:
+        return edits.pieces(string, start, end or len(string), self._guess.kernel)
 
     def _first_lacking(self, string: String, edited: Iterable[String]) -> String | None:
         """The first edit of the string that the oracle accepts and the hypothesis does not."""
