@@ -91,20 +91,6 @@ def cuts(string: String, start: int, end: int) -> Iterator[String]:
             yield string[:i] + string[i + 1 : j - 1] + string[j:]
 
 
-def pieces(string: String, start: int, end: int, units: Collection[String]) -> int:
-    """The fewest symbols and shorter units that spell a span. No unit cuts a word in two."""
-    fewest = {start: 0}
-    for j in range(start + 1, end + 1):
-        starts = (j - len(u) for u in units if len(u) < end - start and string[:j][-len(u) :] == u)
-        fits = (i for i in starts if i >= start and not (_in_word(string, i) or _in_word(string, j)))
-        fewest[j] = 1 + min(fewest[i] for i in (j - 1, *fits))
-    return fewest[end]
-
-
-def _in_word(string: String, at: int) -> bool:
-    return 0 < at < len(string) and string[at - 1][-1].isalnum() and string[at][0].isalnum()
-
-
 def is_mark(unit: String) -> bool:
     return len(unit) == 1 and not unit[0][0].isalnum()
 

@@ -149,10 +149,15 @@ class _Learner:
         self._habits.note(string)
         while True:
             start, end, _ = next(self._locate(string), (0, len(string), [SENTENCE]))
-            smaller = self._shrink(string, start, end) or self._shrink(string, 0, len(string))
-            if not (smaller := smaller or self._split(string, start, end) or self._respell(string)):
+            smaller = (
+                self._shrink(string, start, end)
+                or self._shrink(string, 0, len(string))
+                or self._split(string, start, end)
+            )
+            if not smaller:
                 break
             string = smaller
+        string = self._respell(string)
         places = list(islice(self._locate(string), _ATTEMPTS))
         # Best is a part that goes wherever its relatives go, with no context to hold it back.
         # Nothing tells equally short ones apart yet, so all join, and pruning will choose.
@@ -194,7 +199,10 @@ class _Learner:
                 (i, j, unit)
                 for i, j in edits.spans(0, len(string), [size])
                 for unit in units
-                if len(unit) <= size and self._habits.allow(string, i, j, unit, 2)
+                if len(unit) <= size
+                and self._habits.allow(string, i, j, unit, 2)
+                and not self._alphabet.glues((string[:i], string[j:]), string[i:j], unit)
+                and not self._alphabet.glues((string[:i], string[j:]), unit, string[i:j])
             ]
             covered = self._guess.covers(string[:i] + unit + string[j:] for i, j, unit in swaps)
             for (i, j), own in groupby(compress(swaps, covered), lambda swap: swap[:2]):
@@ -220,21 +228,14 @@ class _Learner:
         cuts = filter(self._habits.conceivable, edits.cuts(string, start, end))
         return self._first_lacking(string, islice(cuts, 300))
 
-    def _respell(self, string: String) -> String | None:
-        """With a kernel string in place of a variant of it, which would not become a hole."""
-        units = self._units()
-        variants = (
-            string[:i] + unit + string[j:]
-            for unit in reversed(self._guess.kernel)
-            for i, j in edits.spans(0, len(string), [len(unit)])
-            if string[i:j] not in units and self._guess.resembles(string[i:j], unit)
-        )
-        return self._first_lacking(
-            string, (v for v in variants if self._cells(v) < self._cells(string))
-        )
-
-    def _cells(self, string: String, start: int = 0, end: int | None = None) -> int:
-        return edits.pieces(string, start, end or len(string), self._guess.kernel)
+    def _respell(self, string: String) -> String:
+        """With each kernel string in place of its variants, which would not become holes."""
+        kernel = self._guess.kernel
+        for unit in sorted(kernel, key=len):
+            for i, j in edits.spans(0, len(string), [len(unit)]):
+                if string[i:j] not in kernel and self._guess.resembles(string[i:j], unit):
+                    string = self._first_lacking(string, [string[:i] + unit + string[j:]]) or string
+        return string
 
     def _first_lacking(self, string: String, edited: Iterable[String]) -> String | None:
         """The first edit of the string that the oracle accepts and the hypothesis does not."""

@@ -57,6 +57,15 @@ class Alphabet:
     def plain(self, string: String) -> String:
         return tuple(self._first.get(symbol, symbol) for symbol in string)
 
+    def glues(self, frame: Frame, old: String, new: String) -> bool:
+        """Whether the new text runs into a word beside it, where the old one does not."""
+        left, right = frame
+        ends = (left[-1:], old[0], new[0]), (right[:1], old[-1], new[-1])
+        return self._chars and any(
+            "".join(beside).isalnum() and now.isalnum() and not before.isalnum()
+            for beside, before, now in ends
+        )
+
     def read(self, tokens: Tokens) -> String:
         """An accepted sentence as an accepted string of symbols. This may split classes."""
         self._find_keywords(tokens)

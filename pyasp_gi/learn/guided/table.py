@@ -87,6 +87,8 @@ class Table:
 
     def _fitting(self, hole: Hole, candidates: Iterable[String]) -> Fillers:
         strings = [s for s in candidates if s != SENTENCE and s not in self.banned]
+        home = self.contexts(hole)[0]
+        strings = [s for s in strings if not self._alphabet.glues(home, hole.text, s)]
         for frame in self.contexts(hole):
             if new := [s for s in strings if (frame, s) not in self._verdicts]:
                 answers = self._alphabet.ask(frame[0] + s + frame[1] for s in new)
