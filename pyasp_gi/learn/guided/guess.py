@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import groupby
 from random import Random
+from typing import NamedTuple
 
 from pyasp_gi import parsing
 from pyasp_gi.analysis.tree import Tree
@@ -16,6 +17,15 @@ from pyasp_gi.learn.contract import Hypothesis
 from pyasp_gi.learn.guided.judge import Judge
 from pyasp_gi.learn.guided.symbols import Alphabet, Frame, String
 from pyasp_gi.learn.guided.table import SENTENCE, Fillers, Hole, Layout, Table
+
+
+class Step(NamedTuple):
+    """A hole gets a filler."""
+
+    hole: Hole
+    frame: Frame  # what surrounds the hole at that time
+    filler: String
+    outer: "Step | None"  # the step whose filler has this hole
 
 
 class Guess:
@@ -105,17 +115,15 @@ class Guess:
             left, right = self._table.homes[owner]
             yield left + text + right
 
-    def derivation(self, tokens: Tokens) -> tuple[list[tuple[Hole, Frame, String]], String]:
-        """How holes are filled, one by one, to give the tokens; and the tokens as symbols.
-
-        Each step has the hole, what surrounds it at that time, and its new text.
-        """
+    def derivation(self, tokens: Tokens) -> tuple[list[Step], String]:
+        """How holes are filled, one by one, to give the tokens; and the tokens as symbols."""
         tree = next(parsing.parse(self.grammar, tokens))
         assert isinstance(tree, Tree)
         steps, done, actual = [], list[str](), list[str]()
-        waiting: list[tuple[Hole | str, Tree | None]] = [(Hole(SENTENCE, 0, 1), tree)]
+        waiting: list[tuple[Hole | str, Tree | None, Step | None]]
+        waiting = [(Hole(SENTENCE, 0, 1), tree, None)]
         while waiting:
-            cell, node = waiting.pop()
+            cell, node, outer = waiting.pop()
             if isinstance(cell, str):
                 done.append(cell)
                 actual.append(node.words[0] if node else cell)
@@ -124,12 +132,11 @@ class Guess:
             inner = node.children[0] if isinstance(node.children[0], Tree) else None
             filler = self._strings[inner.label] if inner else self._alphabet.cut(node.words)
             after = (
-                s for c, _ in reversed(waiting) for s in (c.text if isinstance(c, Hole) else [c])
+                s for c, _, _ in reversed(waiting) for s in (c.text if isinstance(c, Hole) else [c])
             )
-            steps.append((cell, (tuple(done), tuple(after)), filler))
-            waiting += reversed(
-                self._cells(inner) if inner and filler[1:] else [(filler[0], inner)]
-            )
+            steps.append(step := Step(cell, (tuple(done), tuple(after)), filler, outer))
+            cells = self._cells(inner) if inner and filler[1:] else [(filler[0], inner)]
+            waiting += ((cell, node, step) for cell, node in reversed(cells))
         return steps, tuple(actual)
 
     def _cells(self, node: Tree) -> list[tuple[Hole | str, Tree | None]]:

@@ -13,7 +13,7 @@ from pyasp_gi.engine import pool
 from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.learn.contract import Hypothesis, Teacher
 from pyasp_gi.learn.guided import edits
-from pyasp_gi.learn.guided.guess import Guess
+from pyasp_gi.learn.guided.guess import Guess, Step
 from pyasp_gi.learn.guided.probes import Probes
 from pyasp_gi.learn.guided.regular import as_automaton
 from pyasp_gi.learn.guided.symbols import Alphabet, String, turning_point
@@ -249,14 +249,32 @@ class _Learner:
     def _narrow(self, tokens: Tokens) -> None:
         """Find the step of a rejected sentence's derivation that leaves the language."""
         steps, actual = self._guess.derivation(tokens)
-        forms = [left + filler + right for _, (left, right), filler in steps]
+        forms = [left + filler + right for _, (left, right), filler, _ in steps]
         if self._alphabet.accepts(forms[-1]):
             self._alphabet.tell_apart(forms[-1], actual)
         else:
             good = turning_point(len(forms) - 1, lambda n: self._alphabet.accepts(forms[n]))
-            hole, frame, _ = steps[good + 1]
-            self._table.narrowings.setdefault(hole, []).append(frame)
+            step = steps[good + 1]
+            if not self._evict(step.outer):
+                self._table.narrowings.setdefault(step.hole, []).append(step.frame)
         self._rebuild()
+
+    def _evict(self, step: Step | None) -> bool:
+        """Take a filler out of a hole that can do without it, from this step outwards.
+
+        In `-00` the string `-0` passes for a digit. To narrow its own hole for that would lose `-a`.
+        """
+        while step and step.outer:
+            hole, _, filler, step = step
+            if filler != hole.text:
+                before, (left, right) = self._guess, self._table.homes[hole.owner]
+                self._table.evicted.add((hole, filler))
+                self._rebuild()
+                if self._guess.covers([left + hole.filled(filler) + right])[0]:
+                    return True
+                self._table.evicted.remove((hole, filler))
+                self._guess = before
+        return False
 
     def _prune(self) -> None:
         """Drop each kernel string that the known sentences can do without.

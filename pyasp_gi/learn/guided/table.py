@@ -37,6 +37,7 @@ class Table:
         self.links: list[tuple[String, String]] = []  # two strings that shared a context
         self.narrowings: dict[Hole, list[Frame]] = {}
         self.banned: set[String] = set()
+        self.evicted: set[tuple[Hole, String]] = set()  # it fits there, but its variants do not
         self._verdicts: dict[tuple[Frame, String], bool] = {}
 
     def contexts(self, hole: Hole) -> list[Frame]:
@@ -87,6 +88,7 @@ class Table:
 
     def _fitting(self, hole: Hole, candidates: Iterable[String]) -> Fillers:
         strings = [s for s in candidates if s != SENTENCE and s not in self.banned]
+        strings = [s for s in strings if (hole, s) not in self.evicted]
         home = self.contexts(hole)[0]
         strings = [s for s in strings if not self._alphabet.glues(home, hole.text, s)]
         for frame in self.contexts(hole):
