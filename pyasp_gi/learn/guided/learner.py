@@ -5,7 +5,7 @@ that the hypothesis has is traced down its derivation to one context, which join
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, compress, groupby, islice
+from itertools import chain, combinations, compress, groupby, islice
 from operator import not_
 from random import Random
 
@@ -17,7 +17,7 @@ from pyasp_gi.learn.guided.guess import Guess, Step
 from pyasp_gi.learn.guided.probes import Probes
 from pyasp_gi.learn.guided.regular import as_automaton
 from pyasp_gi.learn.guided.symbols import Alphabet, String, turning_point
-from pyasp_gi.learn.guided.table import SENTENCE, Table
+from pyasp_gi.learn.guided.table import SENTENCE, Hole, Table
 from pyasp_gi.limits import Limits
 
 Place = tuple[int, int, list[String]]  # a span, and the strings that it stands in place of
@@ -26,6 +26,7 @@ _MUTANTS = 100  # asked at the end
 _ATTEMPTS = 8  # places tried for the new part of a sentence
 _NESTINGS = 12  # sentences that a new part must pass to count as clean
 _WITNESSES = 30  # sentences kept from each failed attempt at pruning
+_RECHECKED = 300  # accepted sentences after each change; the others wait for the end
 _SHORT = 16  # tokens
 _CURIOSITY = 25  # accepted sentences beyond the samples
 _LONGEST_LOCATED = 40  # symbols; a longer sentence is shrunk first
@@ -45,6 +46,7 @@ class _Learner:
         self._probes = Probes(teacher, samples, self._random)
         self._table, self._habits = Table(self._alphabet), edits.Habits(samples)
         self._noted, self._curiosity = 0, _CURIOSITY
+        self._readmitted: set[tuple[Hole, String]] = set()
         self._found: list[Tokens] = []  # accepted sentences that some hypothesis lacked
         self._guess = Guess(self._table, self._alphabet, teacher.tokens)
 
@@ -94,13 +96,17 @@ class _Learner:
         """What the hypothesis must cover. Long sentences that it made itself teach nothing new."""
         if not self._curious:
             return sorted(self._samples, key=len)
-        short = (s for s in self._probes.known(True) if len(s) <= _SHORT)
+        short = (s for s in self._evidence()[:_RECHECKED] if len(s) <= _SHORT)
         return sorted(dict.fromkeys([*self._samples, *self._found, *short]), key=len)
 
     def _evidence(self) -> list[Tokens]:
         """The accepted sentences, but for long random ones, which are the slowest to parse."""
         known, drawn = self._probes.known(True), self._probes.drawn.difference(self._samples)
-        return [tokens for tokens in known if len(tokens) <= _SHORT or tokens not in drawn]
+        shapes: dict[String, Tokens] = {}
+        for tokens in known:
+            if len(tokens) <= _SHORT or tokens not in drawn:
+                shapes.setdefault(self._alphabet.plain(self._alphabet.cut(tokens)), tokens)
+        return sorted(dict.fromkeys([*shapes.values(), *self._samples]), key=len)
 
     def _wrong(self, sentences: Iterable[Tokens], answer: bool) -> Iterator[Tokens]:
         return self._guess.judge.wrong(sentences, answer)
@@ -157,8 +163,15 @@ class _Learner:
             if not smaller:
                 break
             string = smaller
+        if self._readmit(string):
+            return
         string = self._respell(string)
         places = list(islice(self._locate(string), _ATTEMPTS))
+        infix = (
+            self._infix(string, *places[0][:2]) if places else self._infix(string, 0, len(string))
+        )
+        if infix and self._add(string, *infix, cleanly=True):
+            return
         # Best is a part that goes wherever its relatives go, with no context to hold it back.
         # Nothing tells equally short ones apart yet, so all join, and pruning will choose.
         for _, alike in groupby(places, lambda place: place[1] - place[0]):
@@ -192,22 +205,48 @@ class _Learner:
         return units + sorted({(s,) for unit in units for s in unit}.difference(units))
 
     def _locate(self, string: String) -> Iterator[Place]:
-        """The spans, shortest first, in whose place some known strings make the whole covered."""
+        """The places of a sentence's new part, shortest first."""
         units = self._symbols()
         for size in range(1, len(string) if len(string) <= _LONGEST_LOCATED else 0):
-            swaps = [
-                (i, j, unit)
-                for i, j in edits.spans(0, len(string), [size])
-                for unit in units
-                if len(unit) <= size
-                and self._habits.allow(string, i, j, unit, 2)
-                and not self._alphabet.glues((string[:i], string[j:]), string[i:j], unit)
-                and not self._alphabet.glues((string[:i], string[j:]), unit, string[i:j])
-            ]
-            covered = self._guess.covers(string[:i] + unit + string[j:] for i, j, unit in swaps)
-            for (i, j), own in groupby(compress(swaps, covered), lambda swap: swap[:2]):
-                yield i, j, [unit for _, _, unit in own]
+            yield from self._places(string, edits.spans(0, len(string), [size]), units)
             units = [unit for unit in units if not edits.is_mark(unit)]  # a mark is no phrase
+
+    def _infix(self, string: String, start: int, end: int) -> Place | None:
+        """The longest place that has an operator within the span, between two of its like.
+
+        In `a=1 OR a=1` the shortest place would make `a=1 OR a` a kind of name.
+        """
+        units = [unit for unit in self._units() if not edits.is_mark(unit)]
+        gaps = [at for at in range(1, len(string)) if not self._alphabet.in_word(string, at)]
+        operators = [
+            (a, b)
+            for a, b in combinations(gaps, 2)
+            if not "".join(string[a:start] + string[end:b]).strip()
+        ]
+
+        def joins(i: int, j: int, operands: list[String]) -> bool:
+            return any(string[i:a] in operands and string[b:j] in operands for a, b in operators)
+
+        sizes = range(len(string), 2, -1) if end - start > 1 else ()
+        spans = (span for span in edits.spans(0, len(string), sizes) if joins(*span, units))
+        return next((place for place in self._places(string, spans, units) if joins(*place)), None)
+
+    def _places(
+        self, string: String, spans: Iterable[tuple[int, int]], units: Sequence[String]
+    ) -> Iterator[Place]:
+        """Those of the spans in whose place some of the units make the whole covered."""
+        swaps = [
+            (i, j, unit)
+            for i, j in spans
+            for unit in units
+            if len(unit) <= j - i
+            and self._habits.allow(string, i, j, unit, 2)
+            and not self._alphabet.glues((string[:i], string[j:]), string[i:j], unit)
+            and not self._alphabet.glues((string[:i], string[j:]), unit, string[i:j])
+        ]
+        covered = self._guess.covers(string[:i] + unit + string[j:] for i, j, unit in swaps)
+        for (i, j), own in groupby(compress(swaps, covered), lambda swap: swap[:2]):
+            yield i, j, [unit for _, _, unit in own]
 
     def _shrink(self, string: String, start: int, end: int) -> String | None:
         """A shorter accepted string that the hypothesis lacks too."""
@@ -266,14 +305,27 @@ class _Learner:
         """
         while step and step.outer:
             hole, _, filler, step = step
-            if filler != hole.text:
+            if filler != hole.text and (hole, filler) not in self._readmitted:
                 before, (left, right) = self._guess, self._table.homes[hole.owner]
-                self._table.evicted.add((hole, filler))
+                self._table.evicted.append((hole, filler))
                 self._rebuild()
                 if self._guess.covers([left + hole.filled(filler) + right])[0]:
                     return True
                 self._table.evicted.remove((hole, filler))
                 self._guess = before
+        return False
+
+    def _readmit(self, string: String) -> bool:
+        """Undo an eviction for good, if that covers the string."""
+        before, evicted = self._guess, self._table.evicted
+        for pair in evicted:
+            if pair[0] in before.fillers:
+                self._table.evicted = [other for other in evicted if other != pair]
+                self._rebuild()
+                if self._guess.covers([string])[0]:
+                    self._readmitted.add(pair)
+                    return True
+        self._table.evicted, self._guess = evicted, before
         return False
 
     def _prune(self) -> None:
@@ -289,14 +341,13 @@ class _Learner:
             self._ban_spare_strings(witnesses)
             if self._guess is full:
                 return
-            faults = []
             for answer, sentences in known.items():
-                failed = list(self._wrong(sentences, answer))
-                excused = set(full.judge.wrong(failed, answer))
-                known[answer] = [s for s in sentences if s not in excused]
-                faults += (own := [s for s in failed if s not in excused])
-                witnesses[answer] += own[:_WITNESSES]
-            if not faults:
+                failed = self._wrong(sentences, answer)
+                lost = full.judge.wrong(failed, not answer)
+                if faults := list(islice(lost, _WITNESSES)):
+                    witnesses[answer] += faults
+                    break
+            else:
                 return
             self._table.banned.clear()
             self._guess = full

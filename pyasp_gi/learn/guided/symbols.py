@@ -57,6 +57,9 @@ class Alphabet:
     def plain(self, string: String) -> String:
         return tuple(self._first.get(symbol, symbol) for symbol in string)
 
+    def in_word(self, string: String, at: int) -> bool:
+        return self._chars and (string[at - 1] + string[at]).isalnum()
+
     def glues(self, frame: Frame, old: String, new: String) -> bool:
         """Whether the new text runs into a word beside it, where the old one does not."""
         left, right = frame

@@ -37,7 +37,7 @@ class Table:
         self.links: list[tuple[String, String]] = []  # two strings that shared a context
         self.narrowings: dict[Hole, list[Frame]] = {}
         self.banned: set[String] = set()
-        self.evicted: set[tuple[Hole, String]] = set()  # it fits there, but its variants do not
+        self.evicted: list[tuple[Hole, String]] = []  # it fits there, but its variants do not
         self._verdicts: dict[tuple[Frame, String], bool] = {}
 
     def contexts(self, hole: Hole) -> list[Frame]:
