@@ -254,7 +254,7 @@ class _Learner:
         simplest = sorted({fillers[0] for fillers in self._guess.fillers.values() if fillers})
         for size in (3, 2, 1)[: 1 + (end - start <= 24) + (end - start <= 4)]:
             candidates = edits.shorter(string, start, end, units, simplest, self._habits, size)
-            if found := self._first_lacking(string, candidates):
+            if found := self._first_lacking(candidates):
                 return found
         return None
 
@@ -265,7 +265,8 @@ class _Learner:
         if end - start < 3:
             return None
         cuts = filter(self._habits.conceivable, edits.cuts(string, start, end))
-        return self._first_lacking(string, islice(cuts, 300))
+        cuts = self._habits.keeping_pairs(string, cuts)
+        return self._first_lacking(islice(cuts, 300))
 
     def _respell(self, string: String) -> String:
         """With each kernel string in place of its variants, which would not become holes."""
@@ -273,12 +274,12 @@ class _Learner:
         for unit in sorted(kernel, key=len):
             for i, j in edits.spans(0, len(string), [len(unit)]):
                 if string[i:j] not in kernel and self._guess.resembles(string[i:j], unit):
-                    string = self._first_lacking(string, [string[:i] + unit + string[j:]]) or string
+                    string = self._first_lacking([string[:i] + unit + string[j:]]) or string
         return string
 
-    def _first_lacking(self, string: String, edited: Iterable[String]) -> String | None:
-        """The first edit of the string that the oracle accepts and the hypothesis does not."""
-        candidates = self._habits.keeping_pairs(string, edited)
+    def _first_lacking(self, edited: Iterable[String]) -> String | None:
+        """The first that the oracle accepts and the hypothesis does not."""
+        candidates = iter(edited)
         while batch := list(dict.fromkeys(islice(candidates, 50))):
             for candidate, covered in zip(batch, self._guess.covers(batch), strict=True):
                 if not covered and self._alphabet.accepts(candidate):
@@ -316,16 +317,20 @@ class _Learner:
         return False
 
     def _readmit(self, string: String) -> bool:
-        """Undo an eviction for good, if that covers the string."""
-        before, evicted = self._guess, self._table.evicted
-        for pair in evicted:
-            if pair[0] in before.fillers:
-                self._table.evicted = [other for other in evicted if other != pair]
-                self._rebuild()
-                if self._guess.covers([string])[0]:
-                    self._readmitted.add(pair)
-                    return True
-        self._table.evicted, self._guess = evicted, before
+        """Undo for good the evictions that keep the string from being covered."""
+        table, before, evicted = self._table, self._guess, self._table.evicted
+
+        def lacking(undone: int) -> bool:
+            table.evicted = evicted[undone:]
+            self._rebuild()
+            return not self._guess.covers([string])[0]
+
+        while evicted and not lacking(len(evicted)):
+            self._readmitted.add(evicted.pop(turning_point(len(evicted), lacking)))
+            if not lacking(0):
+                return True
+            before = self._guess
+        table.evicted, self._guess = evicted, before
         return False
 
     def _prune(self) -> None:
