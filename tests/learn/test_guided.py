@@ -12,6 +12,10 @@ TARGETS = {
     "dyck2": "S -> S S | '(' S? ')' | '[' S? ']'",
     "palindromes": "S -> 'a' S 'a' | 'b' S 'b' | 'c'",
 }
+FILTERS = """S -> 'a'..'z'+ ('=' | '<' | '>') ('0'..'9'+ | '"' 'a'..'z'* '"')
+S -> S ' AND ' S | S ' OR ' S | 'NOT ' S | '(' S ')'"""
+TYPES = "S -> 'A'..'Z' 'a'..'z'* ('<' S (', ' S)* '>')? | S '[]' | S '?' | S ' | ' S | '(' S ')'"
+SUMS = "S -> 'a'..'z'+ | '0'..'9'+ ('.' '0'..'9'+)? | S ('+' | '-' | '*') S | '-' S | '(' S ')'"
 
 
 def automaton(seed):
@@ -55,6 +59,24 @@ def test_it_finds_keywords_and_letters_that_the_samples_lack():
     target, _ = target_and_samples("S -> 'let ' ('a'..'f')+ '=' '1'..'9' | 'do {' S '}'")
     grammar = gi.learn.cbfg(["let ab=3", "do {let c=7}"], target).grammar
     assert gi.verify.equivalent(grammar, target, 20)
+
+
+@pytest.mark.parametrize(
+    ("text", "samples"),
+    [
+        (FILTERS, ["age>30", 'name="bob" AND age<5', "NOT (a=1 OR b=22)"]),
+        (FILTERS, ['(x<1 AND NOT y="") OR zip>"ab"', "n=100"]),
+        (TYPES, ["Int", "Map<Str, List<Int>>", "(Foo | Bar?)[]"]),
+        (SUMS, ["1+x", "-(2.5*pi)", "a-30"]),
+    ],
+    ids=["filters", "prefix", "types", "sums"],
+)
+def test_it_frees_constructs_that_few_samples_show_only_together(text, samples):
+    target, _ = target_and_samples(text)
+    # Not the grammar itself, which would supply counterexamples.
+    learned = gi.learn.cbfg(samples, lambda s: gi.accepts(target, s), chars=True)
+    assert all(gi.check(learned.grammar, gi.sample(target, 100, 30)))
+    assert all(gi.check(target, gi.sample(learned.grammar, 100, 30)))
 
 
 def test_words_as_tokens():

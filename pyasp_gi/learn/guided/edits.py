@@ -15,22 +15,19 @@ class Habits:
 
     def __init__(self, samples: Sequence[String]) -> None:
         self._runs: set[String] = set()
-        self._joints: set[String] = set()
+        self._spacings: set[String] = set()
         self._pairs = [pair for pair in _PAIRS if all(_closed(s, pair) for s in samples)]
 
     def note(self, string: String) -> None:
         for size in 2, 3:
             self._runs.update(_runs((_EDGE, *string, _EDGE), size))
-        self._joints.update(_joints(string))
+        self._spacings.update(_spacing(string))
 
-    def conceivable(self, string: String) -> bool:
-        """A looser test: whether its kinds of symbol have been seen side by side."""
-        return self._joints.issuperset(_joints(string))
-
-    def keeping_pairs(self, string: String, edited: Iterable[String]) -> Iterator[String]:
-        """The edits that leave no bracket or quote open, if the samples and the string do not."""
-        pairs = [pair for pair in self._pairs if pair[0] in string and _closed(string, pair)]
-        return (edit for edit in edited if all(_closed(edit, pair) for pair in pairs))
+    def conceivable(self, string: String, edited: Iterable[String]) -> Iterator[String]:
+        """A looser test: edits that misplace no space, and leave no bracket or quote open."""
+        pairs = [pair for pair in self._pairs if _closed(string, pair)]
+        spaced = (edit for edit in edited if self._spacings.issuperset(_spacing(edit)))
+        return (edit for edit in spaced if all(_closed(edit, pair) for pair in pairs))
 
     def allow(self, string: String, start: int, end: int, text: String, size: int) -> bool:
         """Whether putting the text in place of a span makes only known runs of that size."""
@@ -42,7 +39,7 @@ def _runs(string: String, size: int) -> Iterable[String]:
     return zip(*(string[at:] for at in range(size)), strict=False)
 
 
-def _joints(string: String) -> Iterable[String]:
+def _spacing(string: String) -> Iterable[String]:
     kinds = (" " if s.isspace() else "x" for s in string)
     return _runs((_EDGE, *kinds, _EDGE), 2)
 
@@ -101,6 +98,19 @@ def swaps(homes: Mapping[String, Frame], units: Sequence[String]) -> Iterator[St
         for at, symbol in enumerate(string):
             alike = (unit for unit in units if is_mark(unit) == is_mark((symbol,)))
             yield from (left + string[:at] + unit + string[at + 1 :] + right for unit in alike)
+
+
+def regroupings(homes: Mapping[String, Frame], units: Sequence[String]) -> Iterator[String]:
+    """Each string at home, with another phrase for one that lies across its edge.
+
+    If `NOT a` was taken for a name in `NOT a=1`, this finds `NOT (a=1)`.
+    """
+    phrases = [unit for unit in units if len(unit) > 1]
+    for string, (left, right) in homes.items():
+        whole, start, end = left + string + right, len(left), len(left + string)
+        for i, j in spans(0, len(whole), sorted(set(map(len, phrases)))):
+            if (i < start < j < end or start < i < end < j) and whole[i:j] in phrases:
+                yield from (whole[:i] + phrase + whole[j:] for phrase in phrases)
 
 
 def mutant(string: String, others: Sequence[String], random: Random) -> String:

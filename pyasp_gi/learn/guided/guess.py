@@ -79,6 +79,15 @@ class Guess:
                 letters = [letter for _, letter in run]
                 yield Rule(f"L_{first}", (Range(letters[0], letters[-1]),))
 
+    @cached_property
+    def units(self) -> list[String]:
+        return sorted({string for fillers in self.fillers.values() for string in fillers})
+
+    @cached_property
+    def symbols(self) -> list[String]:
+        """The units, and then the other symbols in them."""
+        return self.units + sorted({(s,) for u in self.units for s in u}.difference(self.units))
+
     def covers(self, strings: Iterable[String]) -> list[bool]:
         return self.judge.check(map(self._alphabet.spell, strings))
 

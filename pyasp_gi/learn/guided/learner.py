@@ -5,7 +5,7 @@ that the hypothesis has is traced down its derivation to one context, which join
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, combinations, compress, groupby, islice
+from itertools import chain, compress, groupby, islice
 from operator import not_
 from random import Random
 
@@ -14,13 +14,12 @@ from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.learn.contract import Hypothesis, Teacher
 from pyasp_gi.learn.guided import edits
 from pyasp_gi.learn.guided.guess import Guess, Step
+from pyasp_gi.learn.guided.novelty import Novelty
 from pyasp_gi.learn.guided.probes import Probes
 from pyasp_gi.learn.guided.regular import as_automaton
 from pyasp_gi.learn.guided.symbols import Alphabet, String, turning_point
 from pyasp_gi.learn.guided.table import SENTENCE, Hole, Table
 from pyasp_gi.limits import Limits
-
-Place = tuple[int, int, list[String]]  # a span, and the strings that it stands in place of
 
 _MUTANTS = 100  # asked at the end
 _ATTEMPTS = 8  # places tried for the new part of a sentence
@@ -29,7 +28,6 @@ _WITNESSES = 30  # sentences kept from each failed attempt at pruning
 _RECHECKED = 300  # accepted sentences after each change; the others wait for the end
 _SHORT = 16  # tokens
 _CURIOSITY = 25  # accepted sentences beyond the samples
-_LONGEST_LOCATED = 40  # symbols; a longer sentence is shrunk first
 _FEW_LETTERS, _MANY_NARROWINGS = 6, 5  # the signs of a language that an automaton suits better
 
 
@@ -100,7 +98,7 @@ class _Learner:
         return sorted(dict.fromkeys([*self._samples, *self._found, *short]), key=len)
 
     def _evidence(self) -> list[Tokens]:
-        """The accepted sentences, but for long random ones, which are the slowest to parse."""
+        """An accepted sentence of each shape, but no long random one: those are slow to parse."""
         known, drawn = self._probes.known(True), self._probes.drawn.difference(self._samples)
         shapes: dict[String, Tokens] = {}
         for tokens in known:
@@ -126,7 +124,9 @@ class _Learner:
         mutants = (edits.mutant(random.choice(known), known, random) for _ in range(20 * _MUTANTS))
         likely = (m for m in mutants if m and self._habits.allow((), 0, 0, m, 2))
         yield list(self._wrong(self._evidence(), True))
-        for strings, most in (edits.swaps(homes, self._symbols()), None), (likely, _MUTANTS):
+        guess = self._guess
+        swaps = chain(edits.swaps(homes, guess.symbols), edits.regroupings(homes, guess.units))
+        for strings, most in (swaps, None), (likely, _MUTANTS):
             yield list(islice(self._wrong(dict.fromkeys(map(alphabet.spell, strings)), True), most))
 
     def _passes(self, sentences: Sequence[Tokens]) -> bool:
@@ -153,23 +153,14 @@ class _Learner:
             if accepted:
                 self._habits.note(self._alphabet.plain(self._alphabet.cut(asked)))
         self._habits.note(string)
-        while True:
-            start, end, _ = next(self._locate(string), (0, len(string), [SENTENCE]))
-            smaller = (
-                self._shrink(string, start, end)
-                or self._shrink(string, 0, len(string))
-                or self._split(string, start, end)
-            )
-            if not smaller:
-                break
-            string = smaller
+        string = Novelty(self._guess, self._alphabet, self._habits).isolated(string)
         if self._readmit(string):
             return
-        string = self._respell(string)
-        places = list(islice(self._locate(string), _ATTEMPTS))
-        infix = (
-            self._infix(string, *places[0][:2]) if places else self._infix(string, 0, len(string))
-        )
+        novelty = Novelty(self._guess, self._alphabet, self._habits)
+        string = novelty.respelled(string)
+        places = list(islice(novelty.locate(string), _ATTEMPTS))
+        whole = 0, len(string), [SENTENCE]
+        infix = novelty.infix(string, *(places[0] if places else whole)[:2])
         if infix and self._add(string, *infix, cleanly=True):
             return
         # Best is a part that goes wherever its relatives go, with no context to hold it back.
@@ -177,7 +168,7 @@ class _Learner:
         for _, alike in groupby(places, lambda place: place[1] - place[0]):
             if sum(self._add(string, *place, cleanly=True) for place in alike):
                 return
-        any(self._add(string, *place) for place in [*places, (0, len(string), [SENTENCE])])
+        any(self._add(string, *place) for place in [*places, whole])
 
     def _add(
         self, string: String, start: int, end: int, olds: list[String], cleanly: bool = False
@@ -196,96 +187,6 @@ class _Learner:
             table.homes, table.links, self._guess = before
         return good
 
-    def _units(self) -> list[String]:
-        return sorted({s for fillers in self._guess.fillers.values() for s in fillers})
-
-    def _symbols(self) -> list[String]:
-        """The fillers, and then the other symbols in them."""
-        units = self._units()
-        return units + sorted({(s,) for unit in units for s in unit}.difference(units))
-
-    def _locate(self, string: String) -> Iterator[Place]:
-        """The places of a sentence's new part, shortest first."""
-        units = self._symbols()
-        for size in range(1, len(string) if len(string) <= _LONGEST_LOCATED else 0):
-            yield from self._places(string, edits.spans(0, len(string), [size]), units)
-            units = [unit for unit in units if not edits.is_mark(unit)]  # a mark is no phrase
-
-    def _infix(self, string: String, start: int, end: int) -> Place | None:
-        """The longest place that has an operator within the span, between two of its like.
-
-        In `a=1 OR a=1` the shortest place would make `a=1 OR a` a kind of name.
-        """
-        units = [unit for unit in self._units() if not edits.is_mark(unit)]
-        gaps = [at for at in range(1, len(string)) if not self._alphabet.in_word(string, at)]
-        operators = [
-            (a, b)
-            for a, b in combinations(gaps, 2)
-            if not "".join(string[a:start] + string[end:b]).strip()
-        ]
-
-        def joins(i: int, j: int, operands: list[String]) -> bool:
-            return any(string[i:a] in operands and string[b:j] in operands for a, b in operators)
-
-        sizes = range(len(string), 2, -1) if end - start > 1 else ()
-        spans = (span for span in edits.spans(0, len(string), sizes) if joins(*span, units))
-        return next((place for place in self._places(string, spans, units) if joins(*place)), None)
-
-    def _places(
-        self, string: String, spans: Iterable[tuple[int, int]], units: Sequence[String]
-    ) -> Iterator[Place]:
-        """Those of the spans in whose place some of the units make the whole covered."""
-        swaps = [
-            (i, j, unit)
-            for i, j in spans
-            for unit in units
-            if len(unit) <= j - i
-            and self._habits.allow(string, i, j, unit, 2)
-            and not self._alphabet.glues((string[:i], string[j:]), string[i:j], unit)
-            and not self._alphabet.glues((string[:i], string[j:]), unit, string[i:j])
-        ]
-        covered = self._guess.covers(string[:i] + unit + string[j:] for i, j, unit in swaps)
-        for (i, j), own in groupby(compress(swaps, covered), lambda swap: swap[:2]):
-            yield i, j, [unit for _, _, unit in own]
-
-    def _shrink(self, string: String, start: int, end: int) -> String | None:
-        """A shorter accepted string that the hypothesis lacks too."""
-        units = {*self._units(), *zip(string)}
-        simplest = sorted({fillers[0] for fillers in self._guess.fillers.values() if fillers})
-        for size in (3, 2, 1)[: 1 + (end - start <= 24) + (end - start <= 4)]:
-            candidates = edits.shorter(string, start, end, units, simplest, self._habits, size)
-            if found := self._first_lacking(candidates):
-                return found
-        return None
-
-    def _split(self, string: String, start: int, end: int) -> String | None:
-        """The same against habit. Few samples show few habits, and two new parts would join K as
-        one, so that neither could stand without the other.
-        """
-        if end - start < 3:
-            return None
-        cuts = filter(self._habits.conceivable, edits.cuts(string, start, end))
-        cuts = self._habits.keeping_pairs(string, cuts)
-        return self._first_lacking(islice(cuts, 300))
-
-    def _respell(self, string: String) -> String:
-        """With each kernel string in place of its variants, which would not become holes."""
-        kernel = self._guess.kernel
-        for unit in sorted(kernel, key=len):
-            for i, j in edits.spans(0, len(string), [len(unit)]):
-                if string[i:j] not in kernel and self._guess.resembles(string[i:j], unit):
-                    string = self._first_lacking([string[:i] + unit + string[j:]]) or string
-        return string
-
-    def _first_lacking(self, edited: Iterable[String]) -> String | None:
-        """The first that the oracle accepts and the hypothesis does not."""
-        candidates = iter(edited)
-        while batch := list(dict.fromkeys(islice(candidates, 50))):
-            for candidate, covered in zip(batch, self._guess.covers(batch), strict=True):
-                if not covered and self._alphabet.accepts(candidate):
-                    return candidate
-        return None
-
     def _narrow(self, tokens: Tokens) -> None:
         """Find the step of a rejected sentence's derivation that leaves the language."""
         steps, actual = self._guess.derivation(tokens)
@@ -302,7 +203,7 @@ class _Learner:
     def _evict(self, step: Step | None) -> bool:
         """Take a filler out of a hole that can do without it, from this step outwards.
 
-        In `-00` the string `-0` passes for a digit. To narrow its own hole for that would lose `-a`.
+        In `-00` the string `-0` passes for a digit. Narrowing its hole for that would lose `-a`.
         """
         while step and step.outer:
             hole, _, filler, step = step
