@@ -1,22 +1,33 @@
 """Strings near a string: shorter ones to shrink it to, and mutants to explore."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate
 from random import Random
 
 from pyasp_gi.learn.guided.symbols import Frame, String
 
 _EDGE = ""
+_PAIRS = "()", "[]", "{}", '""', "''"
 
 
 class Habits:
     """The short runs of symbols in accepted strings. An edit that makes a new one rarely passes."""
 
-    def __init__(self) -> None:
+    def __init__(self, samples: Sequence[String]) -> None:
         self._runs: set[String] = set()
+        self._spacings: set[String] = set()
+        self._pairs = [pair for pair in _PAIRS if all(_closed(s, pair) for s in samples)]
 
     def note(self, string: String) -> None:
         for size in 2, 3:
             self._runs.update(_runs((_EDGE, *string, _EDGE), size))
+        self._spacings.update(_spacing(string))
+
+    def conceivable(self, string: String, edited: Iterable[String]) -> Iterator[String]:
+        """A looser test: edits that misplace no space, and leave no bracket or quote open."""
+        pairs = [pair for pair in self._pairs if _closed(string, pair)]
+        spaced = (edit for edit in edited if self._spacings.issuperset(_spacing(edit)))
+        return (edit for edit in spaced if all(_closed(edit, pair) for pair in pairs))
 
     def allow(self, string: String, start: int, end: int, text: String, size: int) -> bool:
         """Whether putting the text in place of a span makes only known runs of that size."""
@@ -26,6 +37,18 @@ class Habits:
 
 def _runs(string: String, size: int) -> Iterable[String]:
     return zip(*(string[at:] for at in range(size)), strict=False)
+
+
+def _spacing(string: String) -> Iterable[String]:
+    kinds = (" " if s.isspace() else "x" for s in string)
+    return _runs((_EDGE, *kinds, _EDGE), 2)
+
+
+def _closed(string: String, pair: str) -> bool:
+    if pair[0] == pair[1]:
+        return string.count(pair[0]) % 2 == 0
+    depths = [0, *accumulate((s == pair[0]) - (s == pair[1]) for s in string)]
+    return min(depths) == depths[-1] == 0
 
 
 def spans(start: int, end: int, sizes: Iterable[int]) -> Iterator[tuple[int, int]]:
@@ -55,6 +78,16 @@ def shorter(
                 yield string[:i] + text + string[j:]
 
 
+def cuts(string: String, start: int, end: int) -> Iterator[String]:
+    """The string without a part that meets the span, or without the two ends of such a part."""
+    for i, j in spans(0, len(string), range(len(string) - 1, 0, -1)):
+        if i < end and start < j:
+            yield string[:i] + string[j:]
+    for i, j in spans(0, len(string), range(3, len(string) + 1)):
+        if start <= i and j <= end:
+            yield string[:i] + string[i + 1 : j - 1] + string[j:]
+
+
 def is_mark(unit: String) -> bool:
     return len(unit) == 1 and not unit[0][0].isalnum()
 
@@ -65,6 +98,19 @@ def swaps(homes: Mapping[String, Frame], units: Sequence[String]) -> Iterator[St
         for at, symbol in enumerate(string):
             alike = (unit for unit in units if is_mark(unit) == is_mark((symbol,)))
             yield from (left + string[:at] + unit + string[at + 1 :] + right for unit in alike)
+
+
+def regroupings(homes: Mapping[String, Frame], units: Sequence[String]) -> Iterator[String]:
+    """Each string at home, with another phrase for one that lies across its edge.
+
+    If `NOT a` was taken for a name in `NOT a=1`, this finds `NOT (a=1)`.
+    """
+    phrases = [unit for unit in units if len(unit) > 1]
+    for string, (left, right) in homes.items():
+        whole, start, end = left + string + right, len(left), len(left + string)
+        for i, j in spans(0, len(whole), sorted(set(map(len, phrases)))):
+            if (i < start < j < end or start < i < end < j) and whole[i:j] in phrases:
+                yield from (whole[:i] + phrase + whole[j:] for phrase in phrases)
 
 
 def mutant(string: String, others: Sequence[String], random: Random) -> String:

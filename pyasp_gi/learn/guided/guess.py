@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import groupby
 from random import Random
+from typing import NamedTuple
 
 from pyasp_gi import parsing
 from pyasp_gi.analysis.tree import Tree
@@ -13,8 +14,18 @@ from pyasp_gi.grammar.base import TokenMode, Tokens
 from pyasp_gi.grammar.cbfg import Context
 from pyasp_gi.grammar.cfg import CFG, Items, Range, Rule, Word
 from pyasp_gi.learn.contract import Hypothesis
+from pyasp_gi.learn.guided.judge import Judge
 from pyasp_gi.learn.guided.symbols import Alphabet, Frame, String
 from pyasp_gi.learn.guided.table import SENTENCE, Fillers, Hole, Layout, Table
+
+
+class Step(NamedTuple):
+    """A hole gets a filler."""
+
+    hole: Hole
+    frame: Frame  # what surrounds the hole at that time
+    filler: String
+    outer: "Step | None"  # the step whose filler has this hole
 
 
 class Guess:
@@ -37,6 +48,20 @@ class Guess:
         }
         rules = [Rule(name, self._filler(s)) for own, name in self._sets.items() for s in own]
         self.grammar = CFG((*rules, *self._layouts, *self._classes()), tokens=tokens)
+        self.judge = Judge(self.grammar)
+        # The rules without their names, which change from one guess to the next.
+        self._parts = {
+            *((hole, filler) for hole, own in self.fillers.items() for filler in own),
+            *((string, layout) for string, own in layouts.items() for layout in own),
+            *((first, letter) for first, own in alphabet.classes.items() for letter in own),
+        }
+
+    def inherit(self, other: "Guess") -> None:
+        """More rules still accept what fewer did, and fewer still reject what more did."""
+        if other._parts <= self._parts:
+            self.judge.inherit(other.judge, True)
+        if self._parts <= other._parts:
+            self.judge.inherit(other.judge, False)
 
     def _items(self, cell: Hole | str) -> Items:
         return (
@@ -54,8 +79,24 @@ class Guess:
                 letters = [letter for _, letter in run]
                 yield Rule(f"L_{first}", (Range(letters[0], letters[-1]),))
 
+    @cached_property
+    def units(self) -> list[String]:
+        return sorted({string for fillers in self.fillers.values() for string in fillers})
+
+    @cached_property
+    def symbols(self) -> list[String]:
+        """The units, and then the other symbols in them."""
+        return self.units + sorted({(s,) for u in self.units for s in u}.difference(self.units))
+
     def covers(self, strings: Iterable[String]) -> list[bool]:
-        return list(map(bool, parsing.check(self.grammar, map(self._alphabet.spell, strings))))
+        return self.judge.check(map(self._alphabet.spell, strings))
+
+    def resembles(self, text: String, string: String) -> bool:
+        """Whether the text is a kernel string with other symbols in its smallest holes."""
+        return all(
+            new == old or (new,) in self.fillers.get(Hole(string, at, at + 1), ())
+            for at, (new, old) in enumerate(zip(text, string, strict=True))
+        )
 
     @cached_property
     def hypothesis(self) -> Hypothesis:
@@ -83,17 +124,15 @@ class Guess:
             left, right = self._table.homes[owner]
             yield left + text + right
 
-    def derivation(self, tokens: Tokens) -> tuple[list[tuple[Hole, Frame, String]], String]:
-        """How holes are filled, one by one, to give the tokens; and the tokens as symbols.
-
-        Each step has the hole, what surrounds it at that time, and its new text.
-        """
+    def derivation(self, tokens: Tokens) -> tuple[list[Step], String]:
+        """How holes are filled, one by one, to give the tokens; and the tokens as symbols."""
         tree = next(parsing.parse(self.grammar, tokens))
         assert isinstance(tree, Tree)
         steps, done, actual = [], list[str](), list[str]()
-        waiting: list[tuple[Hole | str, Tree | None]] = [(Hole(SENTENCE, 0, 1), tree)]
+        waiting: list[tuple[Hole | str, Tree | None, Step | None]]
+        waiting = [(Hole(SENTENCE, 0, 1), tree, None)]
         while waiting:
-            cell, node = waiting.pop()
+            cell, node, outer = waiting.pop()
             if isinstance(cell, str):
                 done.append(cell)
                 actual.append(node.words[0] if node else cell)
@@ -102,12 +141,11 @@ class Guess:
             inner = node.children[0] if isinstance(node.children[0], Tree) else None
             filler = self._strings[inner.label] if inner else self._alphabet.cut(node.words)
             after = (
-                s for c, _ in reversed(waiting) for s in (c.text if isinstance(c, Hole) else [c])
+                s for c, _, _ in reversed(waiting) for s in (c.text if isinstance(c, Hole) else [c])
             )
-            steps.append((cell, (tuple(done), tuple(after)), filler))
-            waiting += reversed(
-                self._cells(inner) if inner and filler[1:] else [(filler[0], inner)]
-            )
+            steps.append(step := Step(cell, (tuple(done), tuple(after)), filler, outer))
+            cells = self._cells(inner) if inner and filler[1:] else [(filler[0], inner)]
+            waiting += ((cell, node, step) for cell, node in reversed(cells))
         return steps, tuple(actual)
 
     def _cells(self, node: Tree) -> list[tuple[Hole | str, Tree | None]]:

@@ -4,7 +4,7 @@ An accepted sentence that the hypothesis lacks is shrunk, and its new part joins
 that the hypothesis has is traced down its derivation to one context, which joins F.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, compress, groupby, islice
 from operator import not_
 from random import Random
@@ -13,21 +13,21 @@ from pyasp_gi.engine import pool
 from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.learn.contract import Hypothesis, Teacher
 from pyasp_gi.learn.guided import edits
-from pyasp_gi.learn.guided.guess import Guess
-from pyasp_gi.learn.guided.probes import Probes, wrong
+from pyasp_gi.learn.guided.guess import Guess, Step
+from pyasp_gi.learn.guided.novelty import Novelty
+from pyasp_gi.learn.guided.probes import Probes
 from pyasp_gi.learn.guided.regular import as_automaton
 from pyasp_gi.learn.guided.symbols import Alphabet, String, turning_point
-from pyasp_gi.learn.guided.table import SENTENCE, Table
+from pyasp_gi.learn.guided.table import SENTENCE, Hole, Table
 from pyasp_gi.limits import Limits
-
-Place = tuple[int, int, list[String]]  # a span, and the strings that it stands in place of
 
 _MUTANTS = 100  # asked at the end
 _ATTEMPTS = 8  # places tried for the new part of a sentence
 _NESTINGS = 12  # sentences that a new part must pass to count as clean
+_WITNESSES = 30  # sentences kept from each failed attempt at pruning
+_RECHECKED = 300  # accepted sentences after each change; the others wait for the end
 _SHORT = 16  # tokens
 _CURIOSITY = 25  # accepted sentences beyond the samples
-_LONGEST_LOCATED = 40  # symbols; a longer sentence is shrunk first
 _FEW_LETTERS, _MANY_NARROWINGS = 6, 5  # the signs of a language that an automaton suits better
 
 
@@ -42,10 +42,11 @@ class _Learner:
         self._teacher, self._random, self._samples = teacher, Random(seed), samples
         self._alphabet = Alphabet(teacher, samples)
         self._probes = Probes(teacher, samples, self._random)
-        self._table, self._habits = Table(self._alphabet), edits.Habits()
+        self._table, self._habits = Table(self._alphabet), edits.Habits(samples)
         self._noted, self._curiosity = 0, _CURIOSITY
+        self._readmitted: set[tuple[Hole, String]] = set()
         self._found: list[Tokens] = []  # accepted sentences that some hypothesis lacked
-        self._rebuild()
+        self._guess = Guess(self._table, self._alphabet, teacher.tokens)
 
     @property
     def _curious(self) -> bool:
@@ -53,7 +54,8 @@ class _Learner:
         return self._curiosity > 0 or self._teacher.target is not None
 
     def _rebuild(self) -> None:
-        self._guess = Guess(self._table, self._alphabet, self._teacher.tokens)
+        before, self._guess = self._guess, Guess(self._table, self._alphabet, self._teacher.tokens)
+        self._guess.inherit(before)
 
     def run(self) -> Iterator[Hypothesis]:
         self._teacher.ask(self._samples)
@@ -92,15 +94,24 @@ class _Learner:
         """What the hypothesis must cover. Long sentences that it made itself teach nothing new."""
         if not self._curious:
             return sorted(self._samples, key=len)
-        short = (s for s in self._probes.known(True) if len(s) <= _SHORT)
+        short = (s for s in self._evidence()[:_RECHECKED] if len(s) <= _SHORT)
         return sorted(dict.fromkeys([*self._samples, *self._found, *short]), key=len)
 
+    def _evidence(self) -> list[Tokens]:
+        """An accepted sentence of each shape, but no long random one: those are slow to parse."""
+        known, drawn = self._probes.known(True), self._probes.drawn.difference(self._samples)
+        shapes: dict[String, Tokens] = {}
+        for tokens in known:
+            if len(tokens) <= _SHORT or tokens not in drawn:
+                shapes.setdefault(self._alphabet.plain(self._alphabet.cut(tokens)), tokens)
+        return sorted(dict.fromkeys([*shapes.values(), *self._samples]), key=len)
+
     def _wrong(self, sentences: Iterable[Tokens], answer: bool) -> Iterator[Tokens]:
-        return wrong(self._guess.grammar, sentences, answer)
+        return self._guess.judge.wrong(sentences, answer)
 
     def _batches(self) -> Iterator[list[Tokens]]:
         longest = max((len(self._alphabet.spell(s)) for s in self._guess.kernel), default=0)
-        return self._probes(self._guess.grammar, longest)
+        return self._probes(self._guess.judge, longest)
 
     def _explorations(self) -> Iterator[list[Tokens]]:
         """Strings that the hypothesis rejects, and the oracle might not."""
@@ -112,8 +123,10 @@ class _Learner:
         known += [alphabet.plain(alphabet.cut(tokens)) for tokens in self._samples]
         mutants = (edits.mutant(random.choice(known), known, random) for _ in range(20 * _MUTANTS))
         likely = (m for m in mutants if m and self._habits.allow((), 0, 0, m, 2))
-        yield list(self._wrong(self._probes.known(True), True))
-        for strings, most in (edits.swaps(homes, self._symbols()), None), (likely, _MUTANTS):
+        yield list(self._wrong(self._evidence(), True))
+        guess = self._guess
+        swaps = chain(edits.swaps(homes, guess.symbols), edits.regroupings(homes, guess.units))
+        for strings, most in (swaps, None), (likely, _MUTANTS):
             yield list(islice(self._wrong(dict.fromkeys(map(alphabet.spell, strings)), True), most))
 
     def _passes(self, sentences: Sequence[Tokens]) -> bool:
@@ -140,19 +153,22 @@ class _Learner:
             if accepted:
                 self._habits.note(self._alphabet.plain(self._alphabet.cut(asked)))
         self._habits.note(string)
-        while True:
-            places = list(islice(self._locate(string), _ATTEMPTS))
-            start, end, _ = places[0] if places else (0, len(string), [SENTENCE])
-            smaller = self._shrink(string, start, end) or self._shrink(string, 0, len(string))
-            if not smaller:
-                break
-            string = smaller
+        string = Novelty(self._guess, self._alphabet, self._habits).isolated(string)
+        if self._readmit(string):
+            return
+        novelty = Novelty(self._guess, self._alphabet, self._habits)
+        string = novelty.respelled(string)
+        places = list(islice(novelty.locate(string), _ATTEMPTS))
+        whole = 0, len(string), [SENTENCE]
+        infix = novelty.infix(string, *(places[0] if places else whole)[:2])
+        if infix and self._add(string, *infix, cleanly=True):
+            return
         # Best is a part that goes wherever its relatives go, with no context to hold it back.
         # Nothing tells equally short ones apart yet, so all join, and pruning will choose.
         for _, alike in groupby(places, lambda place: place[1] - place[0]):
             if sum(self._add(string, *place, cleanly=True) for place in alike):
                 return
-        any(self._add(string, *place) for place in [*places, (0, len(string), [SENTENCE])])
+        any(self._add(string, *place) for place in [*places, whole])
 
     def _add(
         self, string: String, start: int, end: int, olds: list[String], cleanly: bool = False
@@ -171,65 +187,83 @@ class _Learner:
             table.homes, table.links, self._guess = before
         return good
 
-    def _units(self) -> list[String]:
-        return sorted({s for fillers in self._guess.fillers.values() for s in fillers})
-
-    def _symbols(self) -> list[String]:
-        """The fillers, and then the other symbols in them."""
-        units = self._units()
-        return units + sorted({(s,) for unit in units for s in unit}.difference(units))
-
-    def _locate(self, string: String) -> Iterator[Place]:
-        """The spans, shortest first, in whose place some known strings make the whole covered."""
-        units = self._symbols()
-        for size in range(1, len(string) if len(string) <= _LONGEST_LOCATED else 0):
-            swaps = [
-                (i, j, unit)
-                for i, j in edits.spans(0, len(string), [size])
-                for unit in units
-                if len(unit) <= size and self._habits.allow(string, i, j, unit, 2)
-            ]
-            covered = self._guess.covers(string[:i] + unit + string[j:] for i, j, unit in swaps)
-            for (i, j), own in groupby(compress(swaps, covered), lambda swap: swap[:2]):
-                yield i, j, [unit for _, _, unit in own]
-            units = [unit for unit in units if not edits.is_mark(unit)]  # a mark is no phrase
-
-    def _shrink(self, string: String, start: int, end: int) -> String | None:
-        """A shorter accepted string that the hypothesis lacks too."""
-        units = {*self._units(), *zip(string)}
-        simplest = sorted({fillers[0] for fillers in self._guess.fillers.values() if fillers})
-        for size in (3, 2, 1)[: 1 + (end - start <= 24) + (end - start <= 4)]:
-            candidates = edits.shorter(string, start, end, units, simplest, self._habits, size)
-            while batch := list(dict.fromkeys(islice(candidates, 50))):
-                for candidate, covered in zip(batch, self._guess.covers(batch), strict=True):
-                    if not covered and self._alphabet.accepts(candidate):
-                        return candidate
-        return None
-
     def _narrow(self, tokens: Tokens) -> None:
         """Find the step of a rejected sentence's derivation that leaves the language."""
         steps, actual = self._guess.derivation(tokens)
-        forms = [left + filler + right for _, (left, right), filler in steps]
+        forms = [left + filler + right for _, (left, right), filler, _ in steps]
         if self._alphabet.accepts(forms[-1]):
             self._alphabet.tell_apart(forms[-1], actual)
         else:
             good = turning_point(len(forms) - 1, lambda n: self._alphabet.accepts(forms[n]))
-            hole, frame, _ = steps[good + 1]
-            self._table.narrowings.setdefault(hole, []).append(frame)
+            step = steps[good + 1]
+            if not self._evict(step.outer):
+                self._table.narrowings.setdefault(step.hole, []).append(step.frame)
         self._rebuild()
 
+    def _evict(self, step: Step | None) -> bool:
+        """Take a filler out of a hole that can do without it, from this step outwards.
+
+        In `-00` the string `-0` passes for a digit. Narrowing its hole for that would lose `-a`.
+        """
+        while step and step.outer:
+            hole, _, filler, step = step
+            if filler != hole.text and (hole, filler) not in self._readmitted:
+                before, (left, right) = self._guess, self._table.homes[hole.owner]
+                self._table.evicted.append((hole, filler))
+                self._rebuild()
+                if self._guess.covers([left + hole.filled(filler) + right])[0]:
+                    return True
+                self._table.evicted.remove((hole, filler))
+                self._guess = before
+        return False
+
+    def _readmit(self, string: String) -> bool:
+        """Undo for good the evictions that keep the string from being covered."""
+        table, before, evicted = self._table, self._guess, self._table.evicted
+
+        def lacking(undone: int) -> bool:
+            table.evicted = evicted[undone:]
+            self._rebuild()
+            return not self._guess.covers([string])[0]
+
+        while evicted and not lacking(len(evicted)):
+            self._readmitted.add(evicted.pop(turning_point(len(evicted), lacking)))
+            if not lacking(0):
+                return True
+            before = self._guess
+        table.evicted, self._guess = evicted, before
+        return False
+
     def _prune(self) -> None:
-        """Drop each kernel string that the known sentences can do without."""
-        accepted, rejected = self._probes.known(True), self._probes.known(False)
-        if not self._curious:
-            lacking = set(self._wrong(accepted, True))
-            accepted = [tokens for tokens in accepted if tokens not in lacking]
+        """Drop each kernel string that the known sentences can do without.
+
+        They are many, so they judge only the outcome. Those that it fails judge each step of a
+        new attempt.
+        """
+        full = self._guess
+        known = {True: self._evidence(), False: self._probes.known(False)}
+        witnesses: dict[bool, list[Tokens]] = {True: [], False: []}
+        while True:
+            self._ban_spare_strings(witnesses)
+            if self._guess is full:
+                return
+            for answer, sentences in known.items():
+                failed = self._wrong(sentences, answer)
+                lost = full.judge.wrong(failed, not answer)
+                if faults := list(islice(lost, _WITNESSES)):
+                    witnesses[answer] += faults
+                    break
+            else:
+                return
+            self._table.banned.clear()
+            self._guess = full
+
+    def _ban_spare_strings(self, witnesses: Mapping[bool, list[Tokens]]) -> None:
         for string in sorted(self._guess.kernel, key=len, reverse=True):
             before, (left, right) = self._guess, self._table.homes[string]
             self._table.banned.add(string)
             self._rebuild()
-            own = [self._alphabet.spell(left + string + right)]
-            checks = (own, True), (accepted, True), (rejected, False)
-            if any(any(self._wrong(sentences, answer)) for sentences, answer in checks):
+            checks = (True, [self._alphabet.spell(left + string + right)]), *witnesses.items()
+            if any(any(self._wrong(sentences, answer)) for answer, sentences in checks):
                 self._table.banned.remove(string)
                 self._guess = before
