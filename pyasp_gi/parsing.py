@@ -188,7 +188,7 @@ def reports(
     """A `Report` for each set of its arguments, in order. With several jobs each comes finished."""
     if jobs == 1 and not scheduler:
         return (Report(grammar, **request) for request in requests)
-    return Spread(jobs, scheduler).map(_finished, grammar, requests)
+    return Spread(jobs, scheduler).map_small(_finished, grammar, requests)
 
 
 def _finished(grammar: Grammar, request: Mapping[str, Any]) -> Report:

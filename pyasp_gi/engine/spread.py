@@ -6,7 +6,8 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
-from itertools import chain, islice
+from functools import partial
+from itertools import chain, count, islice, takewhile
 from typing import Any, TypeVar
 
 from pyasp_gi.errors import Error, Undecided, UsageError
@@ -17,6 +18,7 @@ R = TypeVar("R")
 _Submit = Callable[[Any], Callable[[], Any]]  # starts a task, and gives the way to wait for it
 _MOST_BY_DEFAULT = 4  # each job has a solver, with a memory limit of its own
 _CONNECTING_SECONDS = 10
+_LARGEST_GROUP = 32
 
 
 @dataclass(frozen=True)
@@ -47,10 +49,34 @@ class Spread:
         if stream.error:
             raise stream.error
 
+    def map_small(
+        self, function: Callable[[Any, T], R], shared: Any, tasks: Iterable[T]
+    ) -> Iterator[R]:
+        """The same for tasks that may cost a cluster less to do than to send.
+
+        They go in ever larger groups, so that a few tasks still reach all the workers.
+        """
+        stream = _Guarded(tasks)
+        largest = _LARGEST_GROUP if self.scheduler else 1
+        groups = (list(islice(stream, min(1 + n // 8, largest))) for n in count())
+        for results, error in self.map(partial(_each, function), shared, takewhile(bool, groups)):
+            yield from results
+            if error:
+                raise error
+        if stream.error:
+            raise stream.error
+
     def _executor(self, function: Any, shared: Any) -> AbstractContextManager[tuple[_Submit, int]]:
         if self.scheduler:
             return _cluster(self.scheduler, self.jobs, function, shared)
         return _cores(self.jobs or min(os.cpu_count() or 1, _MOST_BY_DEFAULT), function, shared)
+
+
+def _each(
+    function: Callable[[Any, T], R], shared: Any, tasks: Iterable[T]
+) -> tuple[list[R], Error | None]:
+    stream = _Guarded(function(shared, task) for task in tasks)
+    return list(stream), stream.error
 
 
 class _Guarded(Iterator[T]):

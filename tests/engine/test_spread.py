@@ -82,6 +82,11 @@ def test_a_dask_cluster_that_loses_a_worker(tmp_path):
             assert [verdict.accepted for verdict in [first, *verdicts]] == EXPECTED * 3
             [report] = gi.reports(GRAMMAR, [{"sentence": "aa"}], scheduler=address)
             assert list(map(str, report)) == ["(P a (P) a)"]
+            requests = [{"sentence": sentence} for sentence in [*SENTENCES[:41], 7]]
+            reports = gi.reports(GRAMMAR, requests, scheduler=address)
+            assert [report.verdict.accepted for report in islice(reports, 41)] == EXPECTED[:41]
+            with pytest.raises(gi.SentenceError):
+                next(reports)
             (tmp_path / "o.py").write_text("def f(text): return 'ba' not in text")
             for oracle in (
                 gi.learn.CommandOracle("sh -c '! grep -q ba'"),
