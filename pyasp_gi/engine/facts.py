@@ -49,6 +49,18 @@ def sentence_facts(grammar: int, sentences: Sequence[Sequence[int]]) -> str:
     )
 
 
+def trie_facts(sentences: Iterable[Iterable[int]]) -> str:
+    """The same batch with common beginnings shared."""
+    nodes: dict[tuple[int, int], int] = {}
+    ends = []
+    for words in sentences:
+        node = 0
+        for word in words:
+            node = nodes.setdefault((node, word), len(nodes) + 1)
+        ends.append(node)
+    return facts(edge=((i, word, j) for (i, word), j in nodes.items()), end=enumerate(ends))
+
+
 def string(text: str) -> str:
     """Text as an ASP string.
 

@@ -2,6 +2,7 @@ import json
 import math
 from collections import Counter
 from itertools import islice
+from random import Random
 
 import pytest
 
@@ -36,6 +37,18 @@ def test_verdicts_counts_and_trees_agree_with_the_reference(seeds, filtered, mon
             else:
                 assert [tree.words for tree in islice(parses.analyses(), 20)] == [tokens] * 20
     assert set(kinds) == {0, 1, 2, math.inf}
+
+
+def test_a_verdict_does_not_depend_on_the_rest_of_the_batch():
+    """Sentences share the chart of their beginning, but one's end must not follow another's."""
+    random, verdicts = Random(0), Counter()
+    for grammar in map(random_grammars.cfg, range(40)):
+        known = [s for s in random_grammars.strings(5) if not grammar.unknown_words(s)]
+        batch = random.choices(known, k=8)
+        expected = [reference.Parser(grammar, tokens).count() > 0 for tokens in batch]
+        assert prepare(grammar).check(batch) == expected, (gi.dumps(grammar), batch)
+        verdicts.update(expected)
+    assert min(verdicts[True], verdicts[False]) > 20
 
 
 def test_all_atis_counts(data):

@@ -10,8 +10,8 @@ from pyasp_gi.engine.cfg.binary import BinaryForm
 from pyasp_gi.engine.cfg.derivation import copies, picked_tree
 from pyasp_gi.engine.cfg.forest import Forest
 from pyasp_gi.engine.cfg.lists import has_list
-from pyasp_gi.engine.facts import facts
-from pyasp_gi.engine.program import LONG, Parses, Part, Program, words_of
+from pyasp_gi.engine.facts import facts, trie_facts
+from pyasp_gi.engine.program import LONG, Parses, Part, Program, accepted, words_of
 from pyasp_gi.engine.skeleton import Skeleton
 from pyasp_gi.engine.solver import Atoms, Solver, encoding
 from pyasp_gi.grammar.base import Tokens
@@ -78,6 +78,14 @@ class CfgProgram(Program[CFG]):
 
     def analysis(self, tokens: Tokens, answer: Atoms) -> Tree:
         return picked_tree(answer, self.names, self.numbers[self.grammar.start], tokens)
+
+    def check(self, sentences: Sequence[Tokens]) -> list[bool]:
+        if self._form(max(map(len, sentences))).entries:  # the filter counts on numbered positions
+            return super().check(sentences)
+        numbers = {word: self.word(word) for word in words_of(sentences)}
+        trie = trie_facts(map(numbers.__getitem__, tokens) for tokens in sentences)
+        program = encoding("cfg", "cfg_trie") + self.rules(self.binary, numbers) + trie
+        return accepted(program, len(sentences))
 
     def parse(self, tokens: Tokens) -> Parses | None:
         shown = "#show accepted/1. #show phrase/4."
