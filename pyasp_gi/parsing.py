@@ -6,13 +6,14 @@ lifts the limit.
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from pyasp_gi.analysis.base import Analysis, Tally
 from pyasp_gi.analysis.selection import ArcScores, Filters
 from pyasp_gi.analysis.verdict import Rejection, Verdict
 from pyasp_gi.engine import pool
-from pyasp_gi.engine.batches import Batcher
+from pyasp_gi.engine.batches import Batcher, Results
 from pyasp_gi.engine.spread import Spread
 from pyasp_gi.errors import GrammarError, Undecided, UsageError
 from pyasp_gi.grammar.base import Expectation, Grammar, Sentence, Tokens
@@ -68,15 +69,16 @@ def verdicts(
     if isinstance(sentences, str):
         raise UsageError("expected a list of sentences, not one string; for one, use accepts()")
     limits = Limits(timeout, memory)
-    explainer = _Explainer(grammar, limits if explain else None)
-    batcher = Batcher(_JOBS + "check", grammar, limits, Spread(jobs, scheduler))
+    reasons = partial(_with_reasons, limits if explain else None)
+    batcher = Batcher(_JOBS + "check", grammar, limits, Spread(jobs, scheduler), reasons)
     for batch in batcher(map(grammar.tokenize, sentences)):
-        rejections = explainer(tokens for tokens, result in batch if result is False)
         for tokens, result in batch:
             if isinstance(result, Undecided):
                 yield Verdict(tokens, None, undecided=str(result))
+            elif isinstance(result, Rejection):
+                yield Verdict(tokens, False, result)
             else:
-                yield Verdict(tokens, result, rejections.get(tokens))
+                yield Verdict(tokens, True)
 
 
 def explain(
@@ -164,7 +166,7 @@ class Report:
             ]:
                 rejection = Rejection(filtered=True)
             else:
-                rejection = _Explainer(grammar, limits if explain else None)([tokens])[tokens]
+                rejection = _rejections(limits if explain else None, grammar, [tokens])[tokens]
             self.verdict = replace(self.verdict, rejection=rejection)
 
     def __iter__(self) -> Iterator[Analysis]:
@@ -243,21 +245,22 @@ def _checked(grammar: Grammar, filters: Filters | None, guide: ArcScores | None 
     return filters or Filters()
 
 
-class _Explainer:
-    """Finds the reasons for rejections. One that takes too long is left out; the verdict stands."""
+def _with_reasons(
+    limits: Limits | None, grammar: Grammar, batch: Results[Tokens]
+) -> Results[Tokens]:
+    """Puts a `Rejection` in the place of each False."""
+    rejections = _rejections(limits, grammar, (s for s, result in batch if result is False))
+    return [(s, rejections.get(s, result)) for s, result in batch]
 
-    def __init__(self, grammar: Grammar, limits: Limits | None) -> None:
-        self._grammar = grammar
-        self._batcher = None
-        if limits:
-            seconds = min(_EXPLAINING_SECONDS, limits.timeout or _EXPLAINING_SECONDS)
-            self._batcher = Batcher(
-                _JOBS + "explain", grammar, replace(limits, timeout=seconds), Spread(1)
-            )
 
-    def __call__(self, rejected: Iterable[Tokens]) -> dict[Tokens, Rejection]:
-        rejections = {tokens: Rejection(self._grammar.unknown_words(tokens)) for tokens in rejected}
-        unexplained = [tokens for tokens, found in rejections.items() if not found.unknown]
-        for batch in self._batcher(unexplained) if self._batcher else ():
-            rejections.update((s, why) for s, why in batch if isinstance(why, Rejection))
-        return rejections
+def _rejections(
+    limits: Limits | None, grammar: Grammar, rejected: Iterable[Tokens]
+) -> dict[Tokens, Rejection]:
+    """Without limits, just the unknown words. A reason that takes too long is left out."""
+    rejections = {s: Rejection(grammar.unknown_words(s)) for s in rejected}
+    if limits and (unexplained := [s for s, found in rejections.items() if not found.unknown]):
+        seconds = min(_EXPLAINING_SECONDS, limits.timeout or _EXPLAINING_SECONDS)
+        batcher = Batcher(_JOBS + "explain", grammar, replace(limits, timeout=seconds), Spread(1))
+        for part in batcher(unexplained):
+            rejections.update((s, why) for s, why in part if isinstance(why, Rejection))
+    return rejections

@@ -1,7 +1,7 @@
 """Putting many sentences into one grounding, without letting one of them cost the others."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence, Sized
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from dataclasses import replace
 from functools import partial
 from time import monotonic
@@ -15,6 +15,7 @@ from pyasp_gi.limits import Limits
 
 S = TypeVar("S", bound=Sized)  # a sentence or a tree
 Results = list[tuple[S, Any | Undecided]]
+_Then = Callable[[Grammar, Results[Any]], Results[Any]]
 
 _TARGET_SECONDS, _LONGEST_TARGET_SECONDS = 0.4, 2.0
 _PATIENCE_SECONDS = 5.0
@@ -26,12 +27,18 @@ class Batcher:
     """Runs a job that maps a list of sentences to a list of results.
 
     A batch is measured in spans, and grows or shrinks with the time that the last one took.
+    `then` revises a batch's results, on the core or machine that found them.
     """
 
     def __init__(
-        self, function: str, grammar: Grammar, limits: Limits, spread: Spread | None = None
+        self,
+        function: str,
+        grammar: Grammar,
+        limits: Limits,
+        spread: Spread | None = None,
+        then: _Then | None = None,
     ) -> None:
-        self._task, self._grammar = partial(_solve, function, limits), grammar
+        self._task, self._grammar = partial(_task, function, limits, then), grammar
         self._spread = spread or Spread()
         self._room = min(_MAX_SPANS / 2, 3e7 / (1 + max(grammar.size().values())))
 
@@ -64,21 +71,27 @@ class Batcher:
         yield from [batch] * bool(batch)
 
 
-def _solve(
-    function: str, limits: Limits, grammar: Grammar, batch: Sequence[S]
+def _task(
+    function: str, limits: Limits, then: _Then | None, grammar: Grammar, batch: Sequence[S]
 ) -> tuple[Results[S], float]:
-    """The results, and the seconds that they took."""
-    began, own = monotonic(), limits
+    """The results, and the seconds that the job took."""
+    began = monotonic()
+    results = _solve(function, limits, grammar, batch)
+    seconds = max(monotonic() - began, 1e-6)
+    return then(grammar, results) if then else results, seconds
+
+
+def _solve(function: str, limits: Limits, grammar: Grammar, batch: Sequence[S]) -> Results[S]:
+    own = limits
     if len(batch) > 1:
         own = replace(limits, timeout=min(_PATIENCE_SECONDS, limits.timeout or _PATIENCE_SECONDS))
     try:
-        results = list(zip(batch, pool.call(function, grammar, batch, limits=own), strict=True))
+        return list(zip(batch, pool.call(function, grammar, batch, limits=own), strict=True))
     except Undecided as undecided:
         size = math.ceil(len(batch) / _PARTS)
         parts = (batch[at : at + size] for at in range(0, len(batch), size))
-        retried = (pair for part in parts for pair in _solve(function, limits, grammar, part)[0])
-        results = list(retried) if len(batch) > 1 else [(batch[0], undecided)]
-    return results, max(monotonic() - began, 1e-6)
+        retried = (pair for part in parts for pair in _solve(function, limits, grammar, part))
+        return list(retried) if len(batch) > 1 else [(batch[0], undecided)]
 
 
 def _spans(tokens: Sized) -> int:

@@ -100,3 +100,10 @@ def test_a_dask_cluster_that_loses_a_worker(tmp_path):
             for worker in workers:
                 worker.kill()
                 worker.wait()
+
+
+def test_each_rejection_keeps_its_own_reason_across_jobs():
+    found = list(gi.verdicts(GRAMMAR, SENTENCES, explain=True, jobs=3))
+    assert [verdict.rejection is None for verdict in found] == EXPECTED
+    for verdict in found[::97]:
+        assert verdict.rejection == gi.explain(GRAMMAR, verdict.tokens)
