@@ -1,13 +1,14 @@
 """Checking and parsing. Each case asserts that the peer gives the same answers."""
 
 import json
+from functools import partial
 from itertools import product
 from random import Random
 
 from lark import Lark, LarkError
 
 import pyasp_gi as gi
-from benchmarks.timing import call, data, passes, peak_megabytes, row, run
+from benchmarks.timing import data, in_turns, output, passes, peak_megabytes, row, run
 from pyasp_gi.formats.conllu import read_treebank
 from pyasp_gi.grammar.cfg import Rule, Word
 
@@ -15,12 +16,10 @@ SUMS = "E -> E '+' T | T\nT -> T '*' F | F\nF -> '(' E ')' | 'x'"
 LARK_SUMS = 'start: e\ne: e "+" t | t\nt: t "*" f | f\nf: "(" e ")" | "x"'
 
 
-def beside_nltk(work, grammar, sentences, memory=False, peer_grammar=None):
+def beside_nltk(work, grammar, sentences, memory=False, peer_grammar=None, rounds=1):
     command = "pyasp_gi", "check", grammar, "--file", sentences
-    ours, peer = (
-        run(*command),
-        run("benchmarks.nltk_peer", "check", peer_grammar or grammar, sentences),
-    )
+    theirs = "benchmarks.nltk_peer", "check", peer_grammar or grammar, sentences
+    ours, peer = in_turns(partial(output, *command), partial(output, *theirs), rounds=rounds)
     verdicts = [line.startswith("accepted") for line in ours.result.splitlines() if line[0] != " "]
     assert verdicts == [line == "1" for line in peer.result.split()]
     return row(work, ours, "NLTK", peer, f", {peak_megabytes(*command)} MB" if memory else "")
@@ -30,7 +29,7 @@ def atis(folder):
     grammar, sentences = data("nltk/atis.cfg"), folder / "atis.txt"
     lines = data("nltk/atis_sentences.txt").read_text("latin-1").splitlines()
     sentences.write_text("".join(x.split(" : ")[1] + "\n" for x in lines if x[:1].isdigit()))
-    yield beside_nltk("`check`, ATIS, 98 sentences", grammar, sentences)
+    yield beside_nltk("`check`, ATIS, 98 sentences", grammar, sentences, rounds=9)
     ours = run("pyasp_gi", "parse", grammar, "--file", sentences, "--count", "--json", "--limit", 1)
     peer = run("benchmarks.nltk_peer", "count", grammar, sentences)
     counts = [json.loads(line)["count"] for line in ours.result.splitlines()]
@@ -52,7 +51,7 @@ def large_grammar(folder):
     gi.save(gi.CFG(tuple(plain)), folder / "large.cfg")
     (folder / "large.txt").write_text("".join(" ".join(s) + "\n" for s in sentences), "utf-8")
     work = f"`check`, {len(plain):,} treebank rules, {len(sentences)} sentences"
-    yield beside_nltk(work, folder / "large.cfg", folder / "large.txt", memory=True)
+    yield beside_nltk(work, folder / "large.cfg", folder / "large.txt", memory=True, rounds=3)
 
 
 def _phrase_rules(words, language):
@@ -104,8 +103,11 @@ def long_sentences(folder):
     ):
         grammar = gi.loads("%tokens chars\n" + ours, "cfg")
         parser = Lark(theirs, lexer="basic", ambiguity="forest")
-        found = call(lambda: gi.accepts(grammar, text))  # noqa: B023
-        peer = call(lambda: passes(parser.parse, LarkError, text))  # noqa: B023
+        found, peer = in_turns(
+            partial(gi.accepts, grammar, text),
+            partial(passes, parser.parse, LarkError, text),
+            rounds=51,
+        )
         assert found.result is peer.result is True
         yield row(f"`gi.accepts`, {work}, {len(text):,} tokens", found, "Lark Earley", peer)
 
@@ -119,11 +121,13 @@ def short_sentences(folder):
     grammar = gi.loads("%tokens chars\n" + SUMS, "cfg")
     parser = Lark(LARK_SUMS, lexer="basic", ambiguity="forest")
     cnf = CFG.from_text(SUMS.replace("'", ""), start_symbol="E")
-    ours = call(lambda: gi.check(grammar, texts))
-    peers = {
-        "Lark Earley": call(lambda: [passes(parser.parse, LarkError, text) for text in texts]),
-        "pyformlang": call(lambda: [cnf.contains(list(text)) for text in texts]),
-    }
+    ours, *theirs = in_turns(
+        lambda: gi.check(grammar, texts),
+        lambda: [passes(parser.parse, LarkError, text) for text in texts],
+        lambda: [cnf.contains(list(text)) for text in texts],
+        rounds=9,
+    )
+    peers = dict(zip(("Lark Earley", "pyformlang"), theirs, strict=True))
     assert all(peer.result == ours.result for peer in peers.values())
     fastest = min(peers, key=lambda name: peers[name].seconds)
     yield row(f"`gi.check`, {len(texts):,} short sums", ours, fastest, peers[fastest])

@@ -32,28 +32,42 @@ class Timing(NamedTuple):
 
 def call(function):
     """The median of up to five runs; fewer once five seconds are spent."""
-    times = []
-    while len(times) < _RUNS and sum(times) < _ENOUGH_SECONDS:
-        began = time.perf_counter()
-        result = function()
-        times.append(time.perf_counter() - began)
-    return Timing(median(times), result)
+    timings = []
+    while len(timings) < _RUNS and sum(timing.seconds for timing in timings) < _ENOUGH_SECONDS:
+        timings.append(_once(function))
+    return _median(timings)
+
+
+def in_turns(*functions, rounds):
+    """The median of each. They alternate, so that a change in the machine's speed meets all."""
+    timings = [[_once(function) for function in functions] for _ in range(rounds)]
+    return [_median(own) for own in zip(*timings, strict=True)]
+
+
+def _once(function):
+    began = time.perf_counter()
+    result = function()
+    return Timing(time.perf_counter() - began, result)
+
+
+def _median(timings):
+    return Timing(median(timing.seconds for timing in timings), timings[-1].result)
 
 
 def _command(arguments):
     return [sys.executable, "-m", *map(str, arguments)]
 
 
+def output(*arguments):
+    """What a whole run of `python -m …` prints."""
+    done = subprocess.run(_command(arguments), capture_output=True, encoding="utf-8")
+    assert done.returncode in (0, 1), done.stderr
+    assert "Traceback" not in done.stderr, done.stderr
+    return done.stdout
+
+
 def run(*arguments):
-    """A whole run of `python -m …`. The result is its output."""
-
-    def once():
-        done = subprocess.run(_command(arguments), capture_output=True, encoding="utf-8")
-        assert done.returncode in (0, 1), done.stderr
-        assert "Traceback" not in done.stderr, done.stderr
-        return done.stdout
-
-    return call(once)
+    return call(lambda: output(*arguments))
 
 
 def peak_megabytes(*arguments):
