@@ -13,6 +13,6 @@
 phrase(trie, W, I, J) :- edge(I, W, J).
 phrase(trie, X, I, J) :- edge(I, W, J), within(W, X).
 phrase(trie, X, 0, 0) :- epsilon(_, X).
-phrase(trie, X, J, J) :- epsilon(_, X), edge(_, _, J).
+phrase(trie, X, J, J) :- epsilon(_, X), edge(I, W, J).
 
 accepted(S) :- end(S, J), start(_, A), phrase(trie, A, 0, J).

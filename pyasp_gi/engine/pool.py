@@ -23,8 +23,11 @@ from pyasp_gi.processes import Child, megabytes, serving
 
 _POLL_SECONDS = 0.04
 
-# clingo never frees a symbol, so a worker that has grown past this is replaced.
-_RETIRING_MEGABYTES = 300
+# clingo never frees a symbol, so a worker that has grown is replaced: past the first size once a
+# new start would cost little beside the work done, and past the second at once.
+_GROWN_MEGABYTES, _RETIRING_MEGABYTES = 60, 300
+_WORK_PER_START = 20
+_STARTING_SECONDS = 0.2
 _JOBS_BETWEEN_WEIGHINGS = 200
 
 
@@ -38,11 +41,18 @@ class _Worker(Child):
         self._ready = False
         self.jobs = 0
         self.megabytes = 0.0
+        self._worked = 0.0
+        self._longest = _STARTING_SECONDS  # a bound on the time to prepare its grammar again
         _workers.add(self)
 
     @property
     def alive(self) -> bool:
         return self.process.poll() is None
+
+    @property
+    def spent(self) -> bool:
+        earned = self._worked > _WORK_PER_START * self._longest
+        return self.megabytes > (_GROWN_MEGABYTES if earned else _RETIRING_MEGABYTES)
 
     def wait_until_ready(self) -> None:
         if not self._ready and self.replies.get() is None:
@@ -50,7 +60,8 @@ class _Worker(Child):
         self._ready = True
 
     def ask(self, job: Job | None, seconds: float, limits: Limits) -> tuple[Reply, Any]:
-        deadline = monotonic() + seconds
+        began = monotonic()
+        deadline = began + seconds
         self.send(job)
         while True:
             try:
@@ -67,6 +78,8 @@ class _Worker(Child):
                 raise _Ended("the solver's process was ended, perhaps for lack of memory")
             if reply[0] == "memory":
                 raise Undecided("the machine's memory ran out")
+            took = monotonic() - began
+            self._worked, self._longest = self._worked + took, max(self._longest, took)
             return reply
 
     def weigh(self) -> float:
@@ -154,7 +167,7 @@ def _release(worker: _Worker, busy: bool) -> None:
     worker.jobs += 1
     if worker.jobs % _JOBS_BETWEEN_WEIGHINGS == 0:
         worker.weigh()
-    if busy or worker.megabytes > _RETIRING_MEGABYTES or len(_idle) >= (os.cpu_count() or 1):
+    if busy or worker.spent or len(_idle) >= (os.cpu_count() or 1):
         worker.stop()
     else:
         _idle.append(worker)

@@ -7,6 +7,7 @@ from functools import partial
 import pytest
 
 import pyasp_gi as gi
+from pyasp_gi.engine import pool
 
 AMBIGUOUS = gi.loads("S -> S S | 'a'", "cfg")
 HUGE = ["a"] * 5000
@@ -54,3 +55,18 @@ def test_a_script_needs_no_main_guard(tmp_path):
     script = tmp_path / "script.py"
     script.write_text("import pyasp_gi as gi\nprint(gi.accepts(gi.load('example:mix.cdg'), 'abc'))")
     assert subprocess.check_output([sys.executable, script], text=True) == "True\n"
+
+
+@pytest.mark.parametrize(("work_per_start", "replaced"), [(0, True), (10**9, False)])
+def test_a_grown_worker_is_replaced_once_it_has_earned_a_new_start(
+    work_per_start, replaced, monkeypatch
+):
+    monkeypatch.setattr(pool, "_GROWN_MEGABYTES", 1)
+    monkeypatch.setattr(pool, "_JOBS_BETWEEN_WEIGHINGS", 1)
+    monkeypatch.setattr(pool, "_WORK_PER_START", work_per_start)
+    pool._stop_all()
+    pool.warm_up()
+    [worker] = pool._idle
+    assert gi.accepts(AMBIGUOUS, "a")
+    assert worker.alive != replaced
+    assert gi.accepts(AMBIGUOUS, "a a")
