@@ -23,7 +23,7 @@ class Transition(NamedTuple):
     changes: tuple[tuple[str, int], ...]
 
     @classmethod
-    def of(cls, word: str, type_: Type) -> "Transition":
+    def of(cls, word: str, type_: Type) -> Transition:
         changes = tuple((str(v.opener), 1 if v.opens else -1) for v in type_.potential)
         return cls(word, type_.head, tuple(a.names[0] for a in type_.right), changes)
 
@@ -41,7 +41,7 @@ class Automaton:
     normal_form: CDG
 
     @classmethod
-    def of(cls, grammar: Grammar) -> "Automaton":
+    def of(cls, grammar: Grammar) -> Automaton:
         if not isinstance(grammar, CDG):
             raise GrammarError("the automaton with counters is that of a CDG")
         return cls(lexicalised(spelled_out(grammar)))
@@ -63,7 +63,7 @@ class Automaton:
             return None
         stack: tuple[str, ...] = (self.start,)
         run, counters = [], Counter[str]()
-        for move in map(Transition.of, analysis.tokens, analysis.types):
+        for move in map(Transition.of, analysis.tokens, analysis.types, strict=True):
             stack = move.push + stack[1:]
             for counter, change in move.changes:
                 counters[counter] += change

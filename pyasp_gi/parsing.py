@@ -220,7 +220,7 @@ def run_tests(
         raise GrammarError(f"{grammar.name} has no tests; {advice}")
     sentences = (test.sentence for test in grammar.tests)
     found = verdicts(grammar, sentences, explain=True, timeout=timeout, memory=memory)
-    return list(map(Outcome, grammar.tests, found))
+    return list(map(Outcome, grammar.tests, found, strict=True))
 
 
 def compile(

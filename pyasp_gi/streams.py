@@ -1,12 +1,9 @@
 """Lazy streams."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from typing import TypeVar
-
-T = TypeVar("T", bound=Hashable)
 
 
-def once(items: Iterable[T]) -> Iterator[T]:
+def once[T: Hashable](items: Iterable[T]) -> Iterator[T]:
     """Each item at its first coming."""
     seen = set()
     for item in items:

@@ -20,7 +20,7 @@ class ArcPattern(NamedTuple):
     label: str | None = None
 
     @classmethod
-    def of(cls, text: str) -> "ArcPattern":
+    def of(cls, text: str) -> ArcPattern:
         """From `2-3:obj`, `2-3` or `3:obj`."""
         match = re.fullmatch(r"(?:(\d{1,6})-)?(\d{1,6})(?::(\S+))?", nfc(text.strip()))
         if not match or not int(match[2]) or not (match[1] or match[3]):

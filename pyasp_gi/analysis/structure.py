@@ -19,7 +19,7 @@ class Arc(NamedTuple):
     label: str
     kind: Kind
 
-    def order(self) -> tuple[int, "Arc"]:
+    def order(self) -> tuple[int, Arc]:
         return self.dependent, self
 
 
@@ -77,7 +77,7 @@ class _Reduction:
     first: int
     last: int
 
-    def take_all(self, left: list["_Reduction"], right: list["_Reduction"]) -> Iterator[Step]:
+    def take_all(self, left: list[_Reduction], right: list[_Reduction]) -> Iterator[Step]:
         waiting: dict[Side, Iterator[_Reduction]] = {"left": iter(left), "right": iter(right)}
         heads = ([p.type.head for p in side if p.type.head != EMPTY] for side in (left, right))
         yield from self._pair()
@@ -87,7 +87,7 @@ class _Reduction:
             for phrase in phrases:
                 yield from self._join("Lε", side, phrase, self.type)
 
-    def _apply(self, move: Move, rest: Type, phrases: Iterator["_Reduction"]) -> Iterator[Step]:
+    def _apply(self, move: Move, rest: Type, phrases: Iterator[_Reduction]) -> Iterator[Step]:
         if move.name is None:
             yield self._become("Ω", str(self.type), rest._replace(potential=self.type.potential))
             return
@@ -95,7 +95,7 @@ class _Reduction:
             yield from self._join("Lε", move.side, phrase, self.type)
         yield from self._join(move.rule, move.side, phrase, rest)
 
-    def _join(self, rule: str, side: Side, other: "_Reduction", rest: Type) -> Iterator[Step]:
+    def _join(self, rule: str, side: Side, other: _Reduction, rest: Type) -> Iterator[Step]:
         before, after = (other, self) if side == "left" else (self, other)
         joined = rest._replace(potential=before.type.potential + after.type.potential)
         self.first, self.last = before.first, after.last

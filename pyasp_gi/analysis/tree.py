@@ -32,7 +32,7 @@ class Tree(Analysis):
         return tuple(node.label for node in self.nodes if node.children is None)
 
     @property
-    def children(self) -> tuple["Tree | str", ...]:
+    def children(self) -> tuple[Tree | str, ...]:
         starts = self.branches()[0]
         return tuple(
             self.nodes[start].label

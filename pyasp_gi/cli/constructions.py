@@ -1,7 +1,7 @@
 """The commands that make grammars from grammars."""
 
 from collections.abc import Callable
-from typing import Unpack
+from typing import Any, Unpack
 
 import click
 
@@ -20,7 +20,7 @@ _pair = click.argument("a"), click.argument("b")
 _mapping = click.argument("mapping", metavar="MAPPING")
 
 
-def _written(function: options.F) -> options.F:
+def _written[F: Callable[..., Any]](function: F) -> F:
     return options.together(options.output, options.json)(function)
 
 

@@ -51,7 +51,7 @@ def to_draw(grammar: gi.Grammar, report: gi.Report) -> list[gi.Analysis]:
 
 
 def pictures(
-    format_: str, values: Sequence["Drawable"], grammar: gi.Grammar, derivation: bool = False
+    format_: str, values: Sequence[Drawable], grammar: gi.Grammar, derivation: bool = False
 ) -> None:
     """One SVG document, or a `tikzpicture` for each value, so that pages can break between."""
     if format_ == "svg" and values:

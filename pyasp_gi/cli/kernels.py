@@ -1,6 +1,7 @@
 """How a command is given a kernel K and a set of contexts F."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import click
 
@@ -10,14 +11,14 @@ from pyasp_gi.grammar.base import Sentence
 from pyasp_gi.grammar.contexts import Sides, contexts_in, substrings
 
 
-def samples(function: options.F) -> options.F:
+def samples[F: Callable[..., Any]](function: F) -> F:
     return options.together(
         click.argument("sentences", nargs=-1, metavar="[SAMPLE]..."),
         click.option("--file", "files", multiple=True, metavar="FILE", help="A file of samples."),
     )(function)
 
 
-def choice(function: options.F) -> options.F:
+def choice[F: Callable[..., Any]](function: F) -> F:
     return options.together(
         samples,
         click.option(

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -18,21 +18,20 @@ from pyasp_gi.limits import MAX_LENGTH, MEMORY, TIMEOUT
 if TYPE_CHECKING:
     from pyasp_gi.formats.conllu import Annotated
 
-F = TypeVar("F", bound=Callable[..., Any])
 
 _MOST_WARNINGS = 5
 
 
-def format_(*names: str) -> Callable[[F], F]:
+def format_[F: Callable[..., Any]](*names: str) -> Callable[[F], F]:
     choice = click.Choice([*names, "svg", "tikz"])
     return click.option("--format", "format_", type=choice, help="Write for other tools.")
 
 
-def flag(name: str, text: str) -> Callable[[F], F]:
+def flag[F: Callable[..., Any]](name: str, text: str) -> Callable[[F], F]:
     return click.option(name, is_flag=True, help=text)
 
 
-def number(
+def number[F: Callable[..., Any]](
     name: str, default: int | None, text: str, metavar: str = "N", least: int = 0
 ) -> Callable[[F], F]:
     kind = click.IntRange(min=least)
@@ -41,7 +40,7 @@ def number(
     )
 
 
-def together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
+def together[F: Callable[..., Any]](*decorators: Callable[[F], F]) -> Callable[[F], F]:
     def decorate(function: F) -> F:
         for decorator in reversed(decorators):
             function = decorator(function)
@@ -50,7 +49,9 @@ def together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
     return decorate
 
 
-def bounds(timeout: float = TIMEOUT, scope: str = "each sentence or question") -> Callable[[F], F]:
+def bounds[F: Callable[..., Any]](
+    timeout: float = TIMEOUT, scope: str = "each sentence or question"
+) -> Callable[[F], F]:
     return together(
         click.option(
             "--timeout",
@@ -71,7 +72,7 @@ k = number("-k", 2, "K repeats make a label iterated.", "K", least=1)
 skip_invalid = flag("--skip-invalid", "Count and pass over sentences that are no trees.")
 
 
-def spread(function: F) -> F:
+def spread[F: Callable[..., Any]](function: F) -> F:
     return together(
         number("--jobs", None, "Use so many cores at once.", least=1),
         click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster."),
@@ -103,7 +104,7 @@ def keep_apart(output: str, inputs: Sequence[str | None]) -> None:
 
 def sentences(
     grammar: gi.Grammar, arguments: Sequence[str], files: Sequence[str]
-) -> Iterator[tuple[Tokens, "Annotated | None"]]:
+) -> Iterator[tuple[Tokens, Annotated | None]]:
     """Each sentence, with its lines if it comes from a treebank."""
     if not arguments and not files:
         raise gi.UsageError("give a sentence in quotes, or a file of them with --file")

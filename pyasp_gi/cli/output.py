@@ -8,9 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from enum import IntEnum
 from time import monotonic
-from typing import Any, NoReturn, TypeVar
-
-T = TypeVar("T")
+from typing import Any, NoReturn
 
 
 class Exit(IntEnum):
@@ -22,7 +20,7 @@ class Exit(IntEnum):
     PIPE_CLOSED = 141  # and SIGPIPE
 
     @classmethod
-    def of(cls, answer: bool | None) -> "Exit":
+    def of(cls, answer: bool | None) -> Exit:
         return cls.UNDECIDED if answer is None else cls.YES if answer else cls.NO
 
 
@@ -77,14 +75,14 @@ def progress() -> Iterator[Callable[[str], None]]:
             show("")
 
 
-def with_bar(results: Iterator[T], total: Callable[[], int | None]) -> Iterator[T]:
+def with_bar[T](results: Iterator[T], total: Callable[[], int | None]) -> Iterator[T]:
     """A progress bar, where the results do not themselves show on the terminal."""
     if not sys.stderr.isatty() or sys.stdout.isatty():
         return results
     return _tracked(results, total())
 
 
-def _tracked(results: Iterable[T], total: int | None) -> Iterator[T]:
+def _tracked[T](results: Iterable[T], total: int | None) -> Iterator[T]:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 

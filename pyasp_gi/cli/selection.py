@@ -1,6 +1,6 @@
 """The options of `parse` that narrow and rank the analyses of a CDG."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import tee
 from typing import TYPE_CHECKING, Any
@@ -9,7 +9,7 @@ import click
 
 import pyasp_gi as gi
 from pyasp_gi.analysis.selection import ArcScores
-from pyasp_gi.cli.options import F, flag, number, together
+from pyasp_gi.cli.options import flag, number, together
 from pyasp_gi.cli.output import complain
 from pyasp_gi.grammar.base import Tokens
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from pyasp_gi.formats.conllu import Annotated
 
 
-def options(function: F) -> F:
+def options[F: Callable[..., Any]](function: F) -> F:
     return together(
         number("--max-discontinuous", None, "At most N discontinuous arcs."),
         number("--max-open", None, "At most N of them open at once."),
@@ -32,13 +32,13 @@ def options(function: F) -> F:
 
 def of_each(
     grammar: gi.Grammar,
-    sentences: Iterator[tuple[Tokens, "Annotated | None"]],
+    sentences: Iterator[tuple[Tokens, Annotated | None]],
     require: Sequence[str],
     forbid: Sequence[str],
     complete: bool,
     guide: str | None,
     **bounds: Any,
-) -> Iterator[tuple[Tokens, "Annotated | None", gi.Filters, ArcScores | None]]:
+) -> Iterator[tuple[Tokens, Annotated | None, gi.Filters, ArcScores | None]]:
     required, forbidden = (tuple(map(gi.ArcPattern.of, texts)) for texts in (require, forbid))
     filters = gi.Filters(require=required, forbid=forbidden, **bounds)
     for label in {p.label for p in required + forbidden} - {None, "root", *grammar.labels}:
@@ -60,7 +60,7 @@ def of_each(
         yield tokens, source, own, next(scores) if scores else None
 
 
-def _tagged(source: "Annotated | None") -> "Annotated":
+def _tagged(source: Annotated | None) -> Annotated:
     if source is None:
         raise gi.UsageError("--complete and --guide need the columns of a --file T.conllu")
     return source

@@ -19,13 +19,13 @@ column = click.option("--column", type=click.Choice(get_args(Column)), help="Def
 
 def trees(
     paths: Sequence[str], column: Column, skip_invalid: bool, tags: Column | None = None
-) -> Iterator["gi.DependencyTree"]:
+) -> Iterator[gi.DependencyTree]:
     return (tree for _, tree in annotated_trees(paths, column, skip_invalid, tags))
 
 
 def annotated_trees(
     paths: Sequence[str], column: Column, skip_invalid: bool, tags: Column | None = None
-) -> Iterator[tuple[Annotated, "gi.DependencyTree"]]:
+) -> Iterator[tuple[Annotated, gi.DependencyTree]]:
     skipped, found = 0, False
 
     def invalid(error: gi.SentenceError) -> None:

@@ -18,7 +18,7 @@ _ignore_empty = click.option("--ignore-empty", is_flag=True, help="Leave the emp
 _first, _second = click.argument("a"), click.argument("b")
 
 
-def _common(function: options.F) -> options.F:
+def _common[F: Callable[..., Any]](function: F) -> F:
     return options.together(options.max_length, options.json, options.bounds())(function)
 
 

@@ -13,7 +13,7 @@ def named_alike(first: Grammar, second: Grammar) -> tuple[Grammar, Grammar]:
 def differences(first: Grammar, second: Grammar) -> tuple[Notice, ...]:
     """Why the same tokens may be another text to each, or the same text other tokens."""
     first, second = named_alike(first, second)
-    if not all(map(_fits_lexer, (first, second), (second, first))) or (
+    if not all(map(_fits_lexer, (first, second), (second, first), strict=True)) or (
         first.patterns and first.tokens != "chars" and first.words != second.words
     ):
         cause = f"{first.name} and {second.name} differ in their terminals or %ignore"
@@ -26,7 +26,7 @@ def differences(first: Grammar, second: Grammar) -> tuple[Notice, ...]:
 
 def check_one_lexer(first: Grammar, second: Grammar) -> None:
     """A grammar that is made of the two can cut text in one way only."""
-    if not all(map(_fits_lexer, (first, second), (second, first))):
+    if not all(map(_fits_lexer, (first, second), (second, first), strict=True)):
         raise GrammarError(
             f"{first.name} and {second.name} cut text differently; give them the same %ignore and"
             " terminals, or convert them to .cfg files, which keep the tokens alone"

@@ -6,14 +6,11 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 from itertools import count
-from typing import TypeVar
 
 from pyasp_gi.errors import GrammarError
 from pyasp_gi.grammar.cfg import CFG, Group, Item, Items, Range, Repeat, Rule, Word
 from pyasp_gi.grammar.graphs import derivable, reachable
 from pyasp_gi.limits import MAX_CONSTRUCTED
-
-T = TypeVar("T")
 
 
 class Names(dict[Hashable, str]):
@@ -33,7 +30,7 @@ class Names(dict[Hashable, str]):
         return self[key]
 
 
-def bounded(parts: Iterable[T]) -> Iterator[T]:
+def bounded[T](parts: Iterable[T]) -> Iterator[T]:
     for number, part in enumerate(parts):
         if number == MAX_CONSTRUCTED:
             raise GrammarError(

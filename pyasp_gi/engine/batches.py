@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from dataclasses import replace
 from functools import partial
 from time import monotonic
-from typing import Any, TypeVar
+from typing import Any
 
 from pyasp_gi.engine import pool
 from pyasp_gi.engine.spread import Spread
@@ -13,9 +13,8 @@ from pyasp_gi.errors import Error, Undecided
 from pyasp_gi.grammar.base import Grammar
 from pyasp_gi.limits import Limits
 
-S = TypeVar("S", bound=Sized)  # a sentence or a tree
-Results = list[tuple[S, Any | Undecided]]
-_Then = Callable[[Grammar, Results[Any]], Results[Any]]
+type Results[S] = list[tuple[S, Any | Undecided]]  # S is a sentence or a tree
+type _Then = Callable[[Grammar, Results[Any]], Results[Any]]
 
 _TARGET_SECONDS, _LONGEST_TARGET_SECONDS = 0.4, 2.0
 _PATIENCE_SECONDS = 5.0
@@ -42,7 +41,7 @@ class Batcher:
         self._spread = spread or Spread()
         self._room = min(_MAX_SPANS / 2, 3e7 / (1 + max(grammar.size().values())))
 
-    def __call__(self, sentences: Iterable[S]) -> Iterator[Results[S]]:
+    def __call__[S: Sized](self, sentences: Iterable[S]) -> Iterator[Results[S]]:
         """Batch by batch, each sentence with its result or with the `Undecided` that stopped it."""
         quickest = math.inf
         for results, seconds in self._spread.map(
@@ -55,7 +54,7 @@ class Batcher:
             self._room = min(_MAX_SPANS, 8 * self._room, fitting)
             yield results
 
-    def _batches(self, sentences: Iterable[S]) -> Iterator[list[S]]:
+    def _batches[S: Sized](self, sentences: Iterable[S]) -> Iterator[list[S]]:
         batch: list[S] = []
         spans = 0
         try:
@@ -71,7 +70,7 @@ class Batcher:
         yield from [batch] * bool(batch)
 
 
-def _task(
+def _task[S: Sized](
     function: str, limits: Limits, then: _Then | None, grammar: Grammar, batch: Sequence[S]
 ) -> tuple[Results[S], float]:
     """The results, and the seconds that the job took."""
@@ -81,7 +80,9 @@ def _task(
     return then(grammar, results) if then else results, seconds
 
 
-def _solve(function: str, limits: Limits, grammar: Grammar, batch: Sequence[S]) -> Results[S]:
+def _solve[S: Sized](
+    function: str, limits: Limits, grammar: Grammar, batch: Sequence[S]
+) -> Results[S]:
     own = limits
     if len(batch) > 1:
         own = replace(limits, timeout=min(_PATIENCE_SECONDS, limits.timeout or _PATIENCE_SECONDS))

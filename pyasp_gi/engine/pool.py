@@ -113,9 +113,7 @@ def warm_up(workers: int = 1) -> None:
         _idle.append(_Worker())
 
 
-def stream(
-    function: str, grammar: Grammar, *arguments: Any, limits: Limits
-) -> Generator[Any, None, None]:
+def stream(function: str, grammar: Grammar, *arguments: Any, limits: Limits) -> Generator[Any]:
     """The items of a job. The limits are for all of them; the caller's own time does not count."""
     job: Job | None = Job(function, _pickled(grammar), arguments)
     seconds = limits.timeout or math.inf

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Generic, NamedTuple, TypeVar
+from typing import Final, NamedTuple
 
 from pyasp_gi.analysis.base import Analysis
 from pyasp_gi.analysis.verdict import Rejection
@@ -12,8 +12,6 @@ from pyasp_gi.engine.facts import Numbering, facts, sentence_facts, string
 from pyasp_gi.engine.skeleton import Skeleton
 from pyasp_gi.engine.solver import Atoms, Solver, encoding
 from pyasp_gi.grammar.base import Grammar, Tokens
-
-G = TypeVar("G", bound=Grammar, covariant=True)
 
 LONG = 64  # From so many tokens on, a filter on the chart saves more than it costs.
 
@@ -40,11 +38,11 @@ class Parses:
     endless: Callable[[], bool] = lambda: False
 
 
-class Program(ABC, Generic[G]):
+class Program[G: Grammar](ABC):
     """A grammar, prepared for the solver. Its sentences hold only words that it knows."""
 
     def __init__(self, grammar: G, first_number: int = 1) -> None:
-        self.grammar = grammar
+        self.grammar: Final = grammar
         self.numbers = Numbering(first_number)
         self.id = self.numbers.fresh()
 

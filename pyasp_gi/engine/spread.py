@@ -8,12 +8,9 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain, count, islice, takewhile
-from typing import Any, TypeVar
+from typing import Any
 
 from pyasp_gi.errors import Error, Undecided, UsageError
-
-T = TypeVar("T")
-R = TypeVar("R")
 
 _Submit = Callable[[Any], Callable[[], Any]]  # starts a task, and gives the way to wait for it
 _MOST_BY_DEFAULT = 4  # each job has a solver, with a memory limit of its own
@@ -32,7 +29,9 @@ class Spread:
         if self.jobs is not None and self.jobs < 1:
             raise UsageError("jobs must be 1 or more")
 
-    def map(self, function: Callable[[Any, T], R], shared: Any, tasks: Iterable[T]) -> Iterator[R]:
+    def map[T, R](
+        self, function: Callable[[Any, T], R], shared: Any, tasks: Iterable[T]
+    ) -> Iterator[R]:
         """`function(shared, task)` for each task. Only a few are read ahead."""
         stream = _Guarded(tasks)
         first = list(islice(stream, 1 if self.jobs == 1 else 2))
@@ -49,7 +48,7 @@ class Spread:
         if stream.error:
             raise stream.error
 
-    def map_small(
+    def map_small[T, R](
         self, function: Callable[[Any, T], R], shared: Any, tasks: Iterable[T]
     ) -> Iterator[R]:
         """The same for tasks that may cost a cluster less to do than to send.
@@ -72,14 +71,14 @@ class Spread:
         return _cores(self.jobs or min(os.cpu_count() or 1, _MOST_BY_DEFAULT), function, shared)
 
 
-def _each(
+def _each[T, R](
     function: Callable[[Any, T], R], shared: Any, tasks: Iterable[T]
 ) -> tuple[list[R], Error | None]:
     stream = _Guarded(function(shared, task) for task in tasks)
     return list(stream), stream.error
 
 
-class _Guarded(Iterator[T]):
+class _Guarded[T](Iterator[T]):
     """Holds back an error in the input, so that what came before it keeps its answers."""
 
     def __init__(self, items: Iterable[T]) -> None:
@@ -136,6 +135,6 @@ def _cluster(
             raise Undecided(f"the cluster failed: {error}") from None
 
 
-def _unpack(function: Callable[[Any, Any], R], shared: Any, task: bytes) -> R:
+def _unpack[R](function: Callable[[Any, Any], R], shared: Any, task: bytes) -> R:
     """Dask would search a task's lists and strings for keys of its own."""
     return function(shared, pickle.loads(task))

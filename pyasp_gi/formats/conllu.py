@@ -52,7 +52,7 @@ class Annotated(NamedTuple):
 
     def column(self, name: Column, tags: Column | None = None) -> Tokens:
         words = tuple([nfc(getattr(word, name).strip()) or "_" for word in self.words])
-        return tuple(map(Tagged.of, words, self.column(tags))) if tags else words
+        return tuple(map(Tagged.of, words, self.column(tags), strict=True)) if tags else words
 
     def place(self, position: int) -> Place:
         """Where the word at this position stands."""
@@ -95,7 +95,7 @@ def _line(text: str, expected_id: int) -> Row | str:
         raise ValueError(f"a CoNLL-U line has 10 columns with tabs between, and this has {columns}")
     try:
         row = Row._make([_id(first.strip()), *rest])
-    except (ParseException, ValueError):
+    except ParseException, ValueError:
         raise ValueError("an ID is a number, a range such as 2-3, or a node such as 5.1") from None
     if expected_id > MAX_TOKENS:
         raise ValueError(f"this sentence is over the limit of {MAX_TOKENS:,} tokens")

@@ -24,7 +24,7 @@ class Lexeme(str):
     gap: str
 
     @classmethod
-    def of(cls, word: str, text: str, gap: str) -> "Lexeme":
+    def of(cls, word: str, text: str, gap: str) -> Lexeme:
         lexeme = cls(word)
         lexeme.text, lexeme.gap = text, gap
         return lexeme

@@ -29,15 +29,15 @@ class _Dotted(NamedTuple):
     dot: int
     origin: int
 
-    def advanced(self) -> "_Dotted":
+    def advanced(self) -> _Dotted:
         return _Dotted(self.left, self.rule, self.dot + 1, self.origin)
 
 
 class _Joined(NamedTuple):
     """Two runs of pieces, joined without copying."""
 
-    first: "_Run"
-    second: "_Run"
+    first: _Run
+    second: _Run
 
 
 _Run = Piece | _Joined | None

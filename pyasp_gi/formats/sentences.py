@@ -20,7 +20,7 @@ def read_sentences(path: files.StrPath, grammar: Grammar) -> Iterator[Tokens]:
 
 def read_with_sources(
     path: files.StrPath, grammar: Grammar
-) -> Iterator[tuple[Tokens, "Annotated | None"]]:
+) -> Iterator[tuple[Tokens, Annotated | None]]:
     if Path(path).is_dir():
         for file in files.visible_in(Path(path)):
             yield grammar.tokenize("\n".join(line for _, line in files.lines(file))), None
@@ -56,6 +56,6 @@ def _json_sentence(path: files.StrPath, number: int, line: str) -> Sentence:
             message = "a \\u escape here is half of a surrogate pair"
     except json.JSONDecodeError as error:
         message, column = f"{message} ({error.msg.removesuffix(' at').lower()})", error.colno
-    except (RecursionError, ValueError):  # nested too deep, or a number too long
+    except RecursionError, ValueError:  # nested too deep, or a number too long
         pass
     raise SentenceError(message, Place(files.display_name(path), number, column, line))

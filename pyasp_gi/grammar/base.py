@@ -43,7 +43,7 @@ class Source:
     notices: list[Notice] = field(default_factory=list)  # what the reader had to ignore or assume
 
     @classmethod
-    def of(cls, file: str, text: str) -> "Source":
+    def of(cls, file: str, text: str) -> Source:
         if len(text) > MAX_GRAMMAR_CHARACTERS:
             raise GrammarError(f"{file} is over the limit of {MAX_GRAMMAR_CHARACTERS:,} characters")
         return cls(file, text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
@@ -103,7 +103,7 @@ class Grammar(ShownAsTable, ABC):
     def _statements(self) -> Iterable[Hashable]:
         """The rules, or the words with their types."""
 
-    def extends(self, other: "Grammar") -> bool:
+    def extends(self, other: Grammar) -> bool:
         """Whether it has all the other's rules, and so all its sentences."""
         alike = (self.formalism, self.start) == (other.formalism, other.start)
         return alike and set(self._statements()).issuperset(other._statements())
@@ -122,11 +122,11 @@ class Grammar(ShownAsTable, ABC):
         """And those of the text that it skips."""
         return ()
 
-    def named_like(self, other: "Grammar") -> "Grammar":
+    def named_like(self, other: Grammar) -> Grammar:
         """With the other's word for each pattern that both have."""
         return self
 
-    def lend_patterns(self, made: "Grammar") -> "Grammar":
+    def lend_patterns(self, made: Grammar) -> Grammar:
         """A grammar that was made from this one, with its lexer if it can have one."""
         return made
 

@@ -41,7 +41,7 @@ class Range:
 
 @dataclass(frozen=True)
 class Group:
-    alternatives: tuple["Items", ...]
+    alternatives: tuple[Items, ...]
 
     def __str__(self) -> str:
         return "(" + " | ".join(map(spell, self.alternatives)) + ")"
@@ -49,7 +49,7 @@ class Group:
 
 @dataclass(frozen=True)
 class Repeat:
-    item: "Item"
+    item: Item
     operator: Literal["?", "*", "+"]
 
     def __str__(self) -> str:

@@ -3,12 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
 from itertools import filterfalse
-from typing import TypeVar
-
-N = TypeVar("N", bound=Hashable)
 
 
-def components(successors: Mapping[N, Iterable[N]]) -> list[list[N]]:
+def components[N: Hashable](successors: Mapping[N, Iterable[N]]) -> list[list[N]]:
     """The strongly connected components, each before those that it leads to (Kosaraju)."""
     finished: list[N] = []
     predecessors: dict[N, list[N]] = {}
@@ -36,7 +33,7 @@ def components(successors: Mapping[N, Iterable[N]]) -> list[list[N]]:
     return found
 
 
-def cyclic(successors: Mapping[N, Collection[N]]) -> list[N]:
+def cyclic[N: Hashable](successors: Mapping[N, Collection[N]]) -> list[N]:
     """The nodes that lie on a cycle."""
     return [
         node
@@ -46,7 +43,9 @@ def cyclic(successors: Mapping[N, Collection[N]]) -> list[N]:
     ]
 
 
-def reachable(starts: Iterable[N], successors: Callable[[N], Iterable[N]]) -> dict[N, None]:
+def reachable[N: Hashable](
+    starts: Iterable[N], successors: Callable[[N], Iterable[N]]
+) -> dict[N, None]:
     """The starts and all that they lead to, nearest first."""
     found = dict.fromkeys(starts)
     agenda = list(found)
@@ -56,7 +55,9 @@ def reachable(starts: Iterable[N], successors: Callable[[N], Iterable[N]]) -> di
     return found
 
 
-def derivable(rules: Iterable[tuple[Iterable[N], Iterable[N]]], given: Iterable[N] = ()) -> set[N]:
+def derivable[N: Hashable](
+    rules: Iterable[tuple[Iterable[N], Iterable[N]]], given: Iterable[N] = ()
+) -> set[N]:
     """Each rule gives its first nodes once all its second ones are there."""
     found = set(given)
     waiting: defaultdict[N, list[tuple[Iterable[N], Iterator[N]]]] = defaultdict(list)

@@ -34,7 +34,7 @@ class Argument(NamedTuple):
     names: tuple[str, ...]
 
     @classmethod
-    def of(cls, mode: Mode, names: Iterable[str]) -> "Argument":
+    def of(cls, mode: Mode, names: Iterable[str]) -> Argument:
         """The argument in its one normal spelling."""
         members = tuple(names) if mode == "sequence" else tuple(sorted(set(names)))
         return cls("choice" if mode == "sequence" and len(members) == 1 else mode, members)
@@ -67,11 +67,11 @@ class Valency(NamedTuple):
         return self.arrow in "↖↗"
 
     @property
-    def dual(self) -> "Valency":
+    def dual(self) -> Valency:
         return Valency(_DUALS[self.arrow], self.name)
 
     @property
-    def opener(self) -> "Valency":
+    def opener(self) -> Valency:
         """The opening one of this valency and its dual. It names the kind of bracket."""
         return self if self.opens else self.dual
 

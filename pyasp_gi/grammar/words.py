@@ -12,7 +12,7 @@ class Tagged(str):
     tag: str
 
     @classmethod
-    def of(cls, word: str, tag: str) -> "Tagged":
+    def of(cls, word: str, tag: str) -> Tagged:
         tagged = cls(nfc(word))
         tagged.tag = tag
         return tagged

@@ -38,12 +38,12 @@ class Batch:
         self._seen = [np.cumsum(np.isin(self.attributes["tag"], tags)) for tags in _CLASS_CODES]
 
     @classmethod
-    def of(cls, sentences: Sequence[Annotated]) -> "Batch":
+    def of(cls, sentences: Sequence[Annotated]) -> Batch:
         words = [sentence.words for sentence in sentences]
         rows = [(0,) * len(ATTRIBUTES), *(_attributes(*w[1:6]) for own in words for w in own)]
         return cls(np.array(rows, np.int64).T.copy(), np.array([len(own) for own in words]))
 
-    def repeated(self, times: int) -> "Batch":
+    def repeated(self, times: int) -> Batch:
         words = np.append(0, np.tile(self.words[1:], times))
         return Batch(np.stack(list(self.attributes.values()))[:, words], np.tile(self.sizes, times))
 

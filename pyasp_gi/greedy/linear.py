@@ -68,7 +68,7 @@ class Classifier:
         return scores
 
     @classmethod
-    def fit(cls, keys: Keys, targets: Ints, classes: int, cost: float, least: int) -> "Classifier":
+    def fit(cls, keys: Keys, targets: Ints, classes: int, cost: float, least: int) -> Classifier:
         """Keys seen fewer than `least` times are dropped. With one class, targets are 0 or 1."""
         from scipy.sparse import csr_matrix
         from sklearn.exceptions import ConvergenceWarning

@@ -54,7 +54,8 @@ def train(
 
 def _numbered(batch: Batch, heads: Iterable[Sequence[int]]) -> Ints:
     positions = np.array([0, *(head for own in heads for head in own)])
-    return np.where(positions > 0, positions + batch.offset, 0)
+    numbered: Ints = np.where(positions > 0, positions + batch.offset, 0)
+    return numbered
 
 
 def _transitions(batch: Batch, hosts: Ints, backward: bool) -> Classifier:

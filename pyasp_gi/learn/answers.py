@@ -107,5 +107,5 @@ def _line(entry: object) -> bytes:
 def _parse(line: str) -> object:
     try:
         return json.loads(line)
-    except (ValueError, RecursionError):  # torn by a crash: its sentence is asked again
+    except ValueError, RecursionError:  # torn by a crash: its sentence is asked again
         return None

@@ -39,14 +39,14 @@ class ObservationTable:
     @classmethod
     def known(
         cls, kernel: Sequence[Tokens], contexts: Sequence[Context], answers: Mapping[Tokens, bool]
-    ) -> "ObservationTable":
+    ) -> ObservationTable:
         cells = tuple(tuple(answers.get(wrap(c, u)) for c in contexts) for u in kernel)
         return cls(tuple(kernel), tuple(contexts), cells)
 
     @classmethod
     def asked(
         cls, kernel: Sequence[Tokens], contexts: Sequence[Context], ask: Ask
-    ) -> "ObservationTable":
+    ) -> ObservationTable:
         return cls.known(kernel, contexts, answers_on(kernel, contexts, ask))
 
     @property

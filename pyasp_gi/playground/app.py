@@ -89,9 +89,9 @@ async def _values(request: Request) -> dict[str, Any]:
         raise HTTPException(415, "a request has the type application/json")
     try:
         values = json.loads(await asyncio.wait_for(_body(request), _UPLOAD_SECONDS))
-    except (TimeoutError, ClientDisconnect):
+    except TimeoutError, ClientDisconnect:
         raise HTTPException(408, "the request did not arrive whole") from None
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         values = None
     if not isinstance(values, dict) or any(isinstance(v, list | dict) for v in values.values()):
         raise HTTPException(400, "a request is a JSON object of strings and numbers")

@@ -102,7 +102,7 @@ async def _exchange(process: Process, request: list[Any]) -> Answer:
         answer: Answer = json.loads(await process.stdout.readuntil())
     except asyncio.LimitOverrunError:
         return {"undecided": f"the answer is over the page's limit of {_ANSWER_MEGABYTES} MB"}
-    except (asyncio.IncompleteReadError, OSError):
+    except asyncio.IncompleteReadError, OSError:
         return {"undecided": "the request's process was ended"}
     return answer
 

@@ -106,7 +106,9 @@ def test_a_guide_puts_the_likeliest_tree_of_the_grammar_first():
 def test_a_rare_or_unseen_word_takes_the_types_of_its_tag():
     trees = gi.read_trees("example:pets.conllu", tags="upos")
     grammar = gi.loads(gi.dumps(gi.learn.cdg(trees, backoff="upos")), "cdg")
-    sentence = list(map(gi.Tagged.of, ["dog", "whistles", "."], ["NOUN", "VERB", "PUNCT"]))
+    sentence = list(
+        map(gi.Tagged.of, ["dog", "whistles", "."], ["NOUN", "VERB", "PUNCT"], strict=True)
+    )
     assert (
         str(next(gi.parse(grammar, sentence)))
         == "root(whistles-2) nsubj(whistles-2, dog-1) punct(whistles-2, .-3)"

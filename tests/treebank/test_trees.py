@@ -87,7 +87,7 @@ def test_the_test_files_of_the_format(data):
         assert all(error.place.line > 0 for error in errors)
         if path.parent.name == "valid":
             assert not errors
-            written = "".join(map(gi.to_conllu, trees, gi.read_treebank(path)))
+            written = "".join(map(gi.to_conllu, trees, gi.read_treebank(path), strict=True))
             assert written.strip() == path.read_text("utf-8").strip()
         if path.parent.name == "not-a-tree":
             assert (len(errors), trees) == (1, [])

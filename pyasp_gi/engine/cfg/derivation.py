@@ -52,7 +52,7 @@ def picked_tree(answer: Atoms, names: Mapping[int, str], start: int, tokens: Tok
             children.append(0 if own else None)
         if own:
             stack += [(part, parent) for part in reversed(own.pop() if own[1:] else own[0])]
-    return Tree(tuple(map(Node, labels, children)))
+    return Tree(tuple(map(Node, labels, children, strict=True)))
 
 
 def _put_way_out_first(ways: dict[Entry, list[Way]]) -> None:

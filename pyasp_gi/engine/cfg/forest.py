@@ -19,7 +19,7 @@ class _Link(NamedTuple):
     """A cell of an immutable stack. Trees under construction share their common part."""
 
     value: Entry | None
-    rest: "_Link | None"
+    rest: _Link | None
 
 
 class Forest:

@@ -25,7 +25,7 @@ class Step(NamedTuple):
     hole: Hole
     frame: Frame  # what surrounds the hole at that time
     filler: String
-    outer: "Step | None"  # the step whose filler has this hole
+    outer: Step | None  # the step whose filler has this hole
 
 
 class Guess:
@@ -56,7 +56,7 @@ class Guess:
             *((first, letter) for first, own in alphabet.classes.items() for letter in own),
         }
 
-    def inherit(self, other: "Guess") -> None:
+    def inherit(self, other: Guess) -> None:
         """More rules still accept what fewer did, and fewer still reject what more did."""
         if other._parts <= self._parts:
             self.judge.inherit(other.judge, True)

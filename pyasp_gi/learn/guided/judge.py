@@ -14,7 +14,7 @@ class Judge:
         self.grammar = grammar
         self._verdicts: dict[Tokens, bool] = {}
 
-    def inherit(self, other: "Judge", answer: bool) -> None:
+    def inherit(self, other: Judge, answer: bool) -> None:
         """Take over what a smaller grammar accepts, or what a larger one rejects."""
         self._verdicts.update(pair for pair in other._verdicts.items() if pair[1] == answer)
 

@@ -53,6 +53,6 @@ class Probes:
         judge = Judge(grammar)
         for batch in chain([self.known(True)], self(judge)):
             answers = self._teacher.ask(batch)
-            if errors := list(compress(batch, map(ne, answers, judge.check(batch)))):
+            if errors := list(compress(batch, map(ne, answers, judge.check(batch), strict=True))):
                 return min(errors, key=len)
         return None

@@ -32,7 +32,7 @@ class Query(NamedTuple):
     text: str
 
 
-Replies = Generator[tuple[Query, bool | Failure], None, None]
+Replies = Generator[tuple[Query, bool | Failure]]
 
 
 class Oracle(ABC):

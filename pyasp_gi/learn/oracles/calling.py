@@ -43,7 +43,8 @@ def _import(path: Path) -> ModuleType:
     sys.path.insert(0, str(path.resolve().parent))  # as for a script
     name = f"oracle_{path.stem}" if path.stem in sys.modules else path.stem
     loader = SourceFileLoader(name, str(path))
-    spec = spec_from_file_location(name, path, loader=loader)
+    # The stub still asks a loader for `load_module`, which Python no longer has.
+    spec = spec_from_file_location(name, path, loader=loader)  # type: ignore[arg-type]
     assert spec is not None
     module = sys.modules[name] = module_from_spec(spec)
     loader.exec_module(module)
@@ -58,7 +59,7 @@ def _exception(module: ModuleType, name: str) -> type[BaseException]:
     ):
         try:
             found = find()  # type: ignore[no-untyped-call]
-        except (AttributeError, ImportError, ValueError):
+        except AttributeError, ImportError, ValueError:
             continue
         if isinstance(found, type) and issubclass(found, BaseException):
             return found

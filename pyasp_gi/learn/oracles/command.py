@@ -88,7 +88,7 @@ class CommandOracle(Oracle):
             finally:
                 processes.stop()
 
-    def _reply(self, query: Query, processes: "_Processes") -> bool | Failure:
+    def _reply(self, query: Query, processes: _Processes) -> bool | Failure:
         try:
             with ExitStack() as cleanup:
                 words, stdin = self._invocation(query, cleanup)

@@ -36,7 +36,7 @@ class Text(NamedTuple):
     def baseline(self) -> float:
         return self.y + 0.35 * self.size
 
-    def at(self, x: float, y: float) -> "Text":
+    def at(self, x: float, y: float) -> Text:
         return self._replace(x=x, y=y)
 
 
