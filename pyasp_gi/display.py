@@ -2,16 +2,15 @@
 
 from typing import Any
 
+lazy from pyasp_gi.render.notebook import to_html
+lazy from pyasp_gi.render.pictures import to_svg
+
 
 class ShownAsPicture:
     def _repr_svg_(self: Any) -> str:
-        from pyasp_gi.render.pictures import to_svg
-
         return to_svg(self)
 
 
 class ShownAsTable:
     def _repr_html_(self) -> str | None:
-        from pyasp_gi.render.notebook import to_html
-
         return to_html(self)

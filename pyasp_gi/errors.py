@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+lazy from rich.cells import cell_len
+
 _EXCERPT_RADIUS = 60
 
 
@@ -19,8 +21,6 @@ class Place:
 
     def excerpt(self) -> str:
         """The line, cut to fit a terminal, with a caret under the column."""
-        from rich.cells import cell_len
-
         at = self.column - 1
         before = _visible(self.text[max(0, at - _EXCERPT_RADIUS) : at])
         after = _visible(self.text[at : at + _EXCERPT_RADIUS])

@@ -11,6 +11,8 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import IO, Any, cast
 
+lazy import psutil
+
 
 class Child:
     """Takes pickles and gives pickles. None among the `replies` says that it has ended."""
@@ -61,8 +63,6 @@ def kill_group(process: subprocess.Popen[Any]) -> None:
 
 
 def megabytes(pid: int) -> float:
-    import psutil
-
     try:
         return psutil.Process(pid).memory_info().rss / 2**20
     except psutil.Error:

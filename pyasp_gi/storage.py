@@ -8,6 +8,7 @@ from pyasp_gi import files
 from pyasp_gi.errors import UsageError
 from pyasp_gi.grammar.base import Grammar, Source
 from pyasp_gi.grammar.words import quote
+lazy from pyasp_gi.dsl.writer import write
 
 # Imported on use: the solver's process has no need of Lark, and a run reads one language.
 _READERS = {
@@ -44,8 +45,6 @@ def dumps(grammar: Grammar) -> str:
 
     Of a Lark grammar it holds the rules, and a comment lists the patterns that are lost.
     """
-    from pyasp_gi.dsl.writer import write
-
     return _commented(losses(grammar)) + write(grammar)
 
 

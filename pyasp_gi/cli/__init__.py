@@ -4,6 +4,7 @@ import gc
 import io
 import signal
 import sys
+lazy from traceback import format_exc
 
 from pyasp_gi.cli.output import Exit, OutputFailed, complain, flush
 from pyasp_gi.engine.pool import warm_up
@@ -36,8 +37,6 @@ def main() -> None:
             sys.exit(Exit.PIPE_CLOSED)
         _fail(f"cannot write the output: {failure}", Exit.BAD_INPUT)
     except Exception:  # Python's own exit code would be 1, which means no
-        from traceback import format_exc
-
         _fail(f"{format_exc()}undecided: this is a fault in pyasp-gi", Exit.UNDECIDED)
 
 

@@ -15,6 +15,7 @@ from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.grammar.words import display
 from pyasp_gi.limits import Bounds
 from pyasp_gi.render import words
+lazy from pyasp_gi.render.layout import table
 
 _pair = click.argument("a"), click.argument("b")
 _mapping = click.argument("mapping", metavar="MAPPING")
@@ -105,8 +106,6 @@ def iteration(path: str, output: str, json: bool) -> None:
 @options.together(options.grammar, click.argument("sentence", required=False), options.bounds())
 def automaton(path: str, sentence: str | None, **bounds: Unpack[Bounds]) -> None:
     """Print a CDG's push-down automaton with counters, or its run on a sentence."""
-    from pyasp_gi.render.layout import table
-
     machine = gi.Automaton.of(grammar := options.load(path))
     if sentence is None:
         rows = [

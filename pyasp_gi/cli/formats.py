@@ -1,7 +1,6 @@
 """Writing the analyses of `parse` and `generate`, and lattices, for other tools."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 import pyasp_gi as gi
 from pyasp_gi.analysis.dependencies import NotATree
@@ -10,9 +9,7 @@ from pyasp_gi.formats.conllu import Annotated
 from pyasp_gi.formats.trees import FURTHER, blank_sentence
 from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.render import words
-
-if TYPE_CHECKING:
-    from pyasp_gi.render.pictures import Drawable
+lazy from pyasp_gi.render.pictures import Drawable
 
 
 def conllu(

@@ -14,6 +14,7 @@ from pyasp_gi.cli.output import Exit, as_json, complain, finish, say
 from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.grammar.words import double_quote, quote
 from pyasp_gi.limits import MAX_LENGTH, Bounds
+lazy from pyasp_gi.cli import formats
 
 
 @click.command()
@@ -73,8 +74,6 @@ def generate(
         stream = gi.near_misses(grammar, stream, seed=seeded, **bounds)
     stream = islice(stream, limit or None)
     if format_:
-        from pyasp_gi.cli import formats
-
         formats.check(format_, grammar, json)
         if near_miss or out_dir:
             raise gi.UsageError("--format goes with neither --near-miss nor --out-dir")

@@ -15,6 +15,7 @@ from pyasp_gi.grammar.words import double_quote
 from pyasp_gi.learn.contract import Hypothesis
 from pyasp_gi.learn.oracles.base import ORACLE_TIMEOUT, Oracle
 from pyasp_gi.learn.session import METHODS, Learned, OnFailure, Progress
+lazy from pyasp_gi.render.study import observation_table
 
 _SECONDS = click.FloatRange(min=0)
 
@@ -147,8 +148,6 @@ def _codes(text: str | None) -> list[int] | None:
 
 
 def _describe(number: int, hypothesis: Hypothesis, answers: Mapping[Tokens, bool]) -> str:
-    from pyasp_gi.render.study import observation_table
-
     grammar, kernel, contexts = hypothesis
     heading = (
         f"hypothesis {number}: {len(answers):,} queries, "

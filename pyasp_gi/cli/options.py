@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -14,10 +14,7 @@ from pyasp_gi.cli.output import complain
 from pyasp_gi.formats.sentences import read_with_sources
 from pyasp_gi.grammar.base import Tokens
 from pyasp_gi.limits import MAX_LENGTH, MEMORY, TIMEOUT
-
-if TYPE_CHECKING:
-    from pyasp_gi.formats.conllu import Annotated
-
+lazy from pyasp_gi.formats.conllu import Annotated
 
 _MOST_WARNINGS = 5
 

@@ -10,6 +10,9 @@ from enum import IntEnum
 from time import monotonic
 from typing import Any, NoReturn
 
+lazy from rich.console import Console
+lazy from rich.progress import MofNCompleteColumn, Progress
+
 
 class Exit(IntEnum):
     YES = 0
@@ -83,9 +86,6 @@ def with_bar[T](results: Iterator[T], total: Callable[[], int | None]) -> Iterat
 
 
 def _tracked[T](results: Iterable[T], total: int | None) -> Iterator[T]:
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     with Progress(
         *columns, console=Console(stderr=True), transient=True, redirect_stdout=False

@@ -12,6 +12,7 @@ from pyasp_gi.cli import options, selection
 from pyasp_gi.cli.output import Exit, as_json, complain, finish, flush, say, width, with_bar
 from pyasp_gi.cli.sentences import file_option, record_of, sentence_arguments, why_option
 from pyasp_gi.render import words
+lazy from pyasp_gi.cli import formats
 
 _DEFAULT_LIMIT = 10
 
@@ -42,8 +43,6 @@ def parse(
     """Show the analyses of each sentence: trees, dependency structures or the feature chart."""
     grammar = options.load(path)
     if format_:
-        from pyasp_gi.cli import formats
-
         formats.check(format_, grammar, json, derivation)
     count_alone = count and not format_ and not json and not derivation
     most = (0 if count_alone else _DEFAULT_LIMIT) if limit is None else limit or None

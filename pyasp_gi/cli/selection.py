@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import tee
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -12,9 +12,8 @@ from pyasp_gi.analysis.selection import ArcScores
 from pyasp_gi.cli.options import flag, number, together
 from pyasp_gi.cli.output import complain
 from pyasp_gi.grammar.base import Tokens
-
-if TYPE_CHECKING:
-    from pyasp_gi.formats.conllu import Annotated
+lazy from pyasp_gi.formats.conllu import Annotated
+lazy from pyasp_gi.formats.trees import annotated_arcs
 
 
 def options[F: Callable[..., Any]](function: F) -> F:
@@ -52,8 +51,6 @@ def of_each(
         if any(max(p.head or 0, p.dependent) > len(tokens) for p in required + forbidden):
             complain(f"warning: a filter names a word beyond the {len(tokens)} of this sentence")
         if complete:
-            from pyasp_gi.formats.trees import annotated_arcs
-
             own = replace(
                 filters, require=required + annotated_arcs(_tagged(source)), trees_only=True
             )

@@ -10,6 +10,7 @@ import pyasp_gi as gi
 from pyasp_gi.cli import options
 from pyasp_gi.cli.output import Exit, as_json, complain, finish, say, with_bar
 from pyasp_gi.render import words
+lazy from pyasp_gi.cli.treebank import trees
 
 sentence_arguments = click.argument("sentences", nargs=-1, metavar="[SENTENCE]...")
 file_option = click.option(
@@ -42,8 +43,6 @@ def check(
     """Say whether the grammar accepts each sentence, and if not, why."""
     grammar = options.load(path)
     if gold:
-        from pyasp_gi.cli.treebank import trees
-
         if sentences or not files:
             raise gi.UsageError("--gold checks the trees of a treebank: give one with --file")
         verdicts = gi.treebank.check_gold(

@@ -8,6 +8,7 @@ import click
 from pyasp_gi.cli import options
 from pyasp_gi.cli.output import say
 from pyasp_gi.errors import UsageError
+lazy from pyasp_gi.playground import server
 
 
 @click.command()
@@ -34,8 +35,6 @@ def serve(port: int, timeout: float, memory: int) -> None:
         raise UsageError("every request has a limit, so --timeout is a positive number")
     if not (find_spec("starlette") and find_spec("uvicorn")):
         raise UsageError("serve needs Starlette and Uvicorn: pip install '.[serve]'")
-    from pyasp_gi.playground import server
-
     server.run(
         port,
         {"timeout": timeout, "memory": memory},

@@ -12,6 +12,7 @@ from pyasp_gi.formats.conllu import Annotated
 from pyasp_gi.formats.trees import read_annotated_trees
 from pyasp_gi.grammar.base import Column
 from pyasp_gi.render.words import plural
+lazy from pyasp_gi.render.repeats import example, report
 
 treebanks = click.argument("paths", nargs=-1, required=True, metavar="TREEBANK.conllu...")
 column = click.option("--column", type=click.Choice(get_args(Column)), help="Default: form.")
@@ -60,8 +61,6 @@ def repeats(
     paths: Sequence[str], label: str | None, limit: int, skip_invalid: bool, json: bool
 ) -> None:
     """Count the dependents of one word that share a label."""
-    from pyasp_gi.render.repeats import example, report
-
     found = gi.treebank.repeats(trees(paths, "form", skip_invalid), examples=limit)
     if label is not None and label not in found.labels:
         raise gi.UsageError(f"no arc has the label {label}; there are {', '.join(found.labels)}")

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import chain, count, islice, takewhile
 from typing import Any
+lazy from concurrent.futures import CancelledError
+lazy from multiprocessing.pool import ThreadPool
 
 from pyasp_gi.errors import Error, Undecided, UsageError
 
@@ -96,8 +98,6 @@ class _Guarded[T](Iterator[T]):
 @contextmanager
 def _cores(jobs: int, function: Any, shared: Any) -> Iterator[tuple[_Submit, int]]:
     # The work is in the solvers' processes. These threads never delay an exit.
-    from multiprocessing.pool import ThreadPool
-
     with ThreadPool(jobs) as threads:
         yield lambda task: threads.apply_async(function, (shared, task)).get, 2 * jobs
 
@@ -106,8 +106,6 @@ def _cores(jobs: int, function: Any, shared: Any) -> Iterator[tuple[_Submit, int
 def _cluster(
     address: str, jobs: int | None, function: Any, shared: Any
 ) -> Iterator[tuple[_Submit, int]]:
-    from concurrent.futures import CancelledError
-
     try:
         from distributed import Client, KilledWorker
     except ImportError:

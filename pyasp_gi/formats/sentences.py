@@ -3,14 +3,11 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pyasp_gi import files
 from pyasp_gi.errors import Place, SentenceError
 from pyasp_gi.grammar.base import Grammar, Sentence, Tokens
-
-if TYPE_CHECKING:
-    from pyasp_gi.formats.conllu import Annotated
+lazy from pyasp_gi.formats.conllu import Annotated, read_treebank
 
 
 def read_sentences(path: files.StrPath, grammar: Grammar) -> Iterator[Tokens]:
@@ -27,8 +24,6 @@ def read_with_sources(
         return
     extension = files.extension(path)
     if extension == "conllu":
-        from pyasp_gi.formats.conllu import read_treebank
-
         yield from (
             (entry.column(grammar.column, grammar.backoff), entry) for entry in read_treebank(path)
         )

@@ -2,11 +2,11 @@
 
 from importlib.util import find_spec
 
-import lazy_loader
-
 from pyasp_gi.errors import UsageError
+lazy from pyasp_gi.greedy.model import Model, load
+lazy from pyasp_gi.greedy.training import train
 
 if not all(map(find_spec, ("numpy", "scipy", "sklearn"))):
     raise UsageError("the greedy parser needs scikit-learn: pip install '.[greedy]'")
 
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+__all__ = ["Model", "load", "train"]

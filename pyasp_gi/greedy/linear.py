@@ -6,6 +6,9 @@ from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
+lazy from scipy.sparse import csr_matrix
+lazy from sklearn.exceptions import ConvergenceWarning
+lazy from sklearn.svm import LinearSVC
 
 from pyasp_gi.greedy.batch import Batch, Floats, Ints
 
@@ -70,10 +73,6 @@ class Classifier:
     @classmethod
     def fit(cls, keys: Keys, targets: Ints, classes: int, cost: float, least: int) -> Classifier:
         """Keys seen fewer than `least` times are dropped. With one class, targets are 0 or 1."""
-        from scipy.sparse import csr_matrix
-        from sklearn.exceptions import ConvergenceWarning
-        from sklearn.svm import LinearSVC
-
         known = _frequent(keys, least)
         found = cls(known, np.zeros((len(known), classes), np.float32))
         seen = np.unique(targets)

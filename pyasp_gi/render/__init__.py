@@ -5,12 +5,11 @@ from pyasp_gi.analysis.chart import Chart
 from pyasp_gi.analysis.structure import Structure
 from pyasp_gi.analysis.tree import Tree
 from pyasp_gi.errors import UsageError
+lazy from pyasp_gi.render import arcs, chart, tree
 
 
 def draw(analysis: Analysis, width: int = 100) -> str:
     """A tree, a dependency structure or a feature chart, drawn in characters."""
-    from pyasp_gi.render import arcs, chart, tree
-
     if isinstance(analysis, Tree):
         return tree.draw(analysis, width)
     if isinstance(analysis, Structure):

@@ -10,6 +10,7 @@ from pyasp_gi.grammar.base import Grammar, Tokens
 from pyasp_gi.grammar.cbfg import Context
 from pyasp_gi.grammar.cfg import CFG
 from pyasp_gi.grammar.words import display, quote
+lazy from pyasp_gi.render.layout import table
 
 INDENT = 10
 SPACED = CFG(rules=())  # stands in where no grammar says how to join tokens
@@ -74,8 +75,6 @@ def coverage(tally: Counter[tuple[bool | None, bool]]) -> str:
 
 
 def derivation(analysis: Analysis) -> str:
-    from pyasp_gi.render.layout import table
-
     steps = analysis.derivation()
     return table([[rule, f"{i}-{j}" if i <= j else "", text] for rule, i, j, text in steps])
 

@@ -1,5 +1,7 @@
 """Treebanks: their trees, what repeats in them, and whether a grammar derives them."""
 
-import lazy_loader
+lazy from pyasp_gi.treebank.gold import check_gold
+lazy from pyasp_gi.treebank.repetition import repeats
+lazy from pyasp_gi.treebank.scoring import Score, score
 
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+__all__ = ["Score", "check_gold", "repeats", "score"]
