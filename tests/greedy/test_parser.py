@@ -121,3 +121,9 @@ def test_the_missing_extra_is_named():
     result = subprocess.run(command, capture_output=True, text=True)
     assert result.returncode == 2
     assert ".[greedy]" in result.stderr
+
+
+def test_help_and_a_star_import_need_no_extra():
+    code = "import sys; sys.modules['sklearn'] = None; from pyasp_gi import *; help('pyasp_gi')"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, encoding="utf-8")
+    assert "near_misses(" in done.stdout, done.stderr
