@@ -9,6 +9,7 @@ import pytest
 import pyasp_gi as gi
 from pyasp_gi.engine.cfg import program
 from pyasp_gi.engine.formalisms import prepare
+from pyasp_gi.grammar.cfg import Rule, Word
 from tests import random_grammars
 from tests.reference import cfg as reference
 
@@ -43,6 +44,26 @@ def test_a_verdict_does_not_depend_on_the_rest_of_the_batch():
     """Sentences share the chart of their beginning, but one's end must not follow another's."""
     random, verdicts = Random(0), Counter()
     for grammar in map(random_grammars.cfg, range(40)):
+        known = [s for s in random_grammars.strings(5) if not grammar.unknown_words(s)]
+        batch = random.choices(known, k=8)
+        expected = [reference.Parser(grammar, tokens).count() > 0 for tokens in batch]
+        assert prepare(grammar).check(batch) == expected, (gi.dumps(grammar), batch)
+        verdicts.update(expected)
+    assert min(verdicts[True], verdicts[False]) > 20
+
+
+@pytest.mark.parametrize("filtered", [False, True])
+def test_left_associated_rules_keep_the_language(filtered, monkeypatch):
+    monkeypatch.setattr(program, "LONG", 0)
+    monkeypatch.setattr(program, "has_list", lambda _: filtered)
+    random, verdicts = Random(1), Counter()
+    for plain in map(random_grammars.cfg, range(40)):
+        names, symbols = plain.nonterminals, [Word("a"), Word("b"), *plain.nonterminals]
+        infixes = [
+            Rule(name, (name, *random.choices(symbols, k=random.randrange(3)), name))
+            for name in random.choices(names, k=2)
+        ]
+        grammar = gi.CFG((*plain.rules, *infixes))
         known = [s for s in random_grammars.strings(5) if not grammar.unknown_words(s)]
         batch = random.choices(known, k=8)
         expected = [reference.Parser(grammar, tokens).count() > 0 for tokens in batch]

@@ -51,7 +51,7 @@ def test_a_killed_solver_loses_no_answer():
     grammar = gi.loads("S -> S S | 'a'", "cfg")
     assert gi.accepts(grammar, "a")
     threading.Timer(0.05, kill).start()
-    assert gi.accepts(grammar, ["a"] * 130)
+    assert gi.accepts(grammar, ["a"] * 600)
 
 
 def test_a_dask_cluster_that_loses_a_worker(tmp_path):

@@ -9,7 +9,7 @@ from pyasp_gi.analysis.verdict import Rejection, largest_phrases
 from pyasp_gi.engine.cfg.binary import BinaryForm
 from pyasp_gi.engine.cfg.derivation import copies, picked_tree
 from pyasp_gi.engine.cfg.forest import Forest
-from pyasp_gi.engine.cfg.lists import has_list
+from pyasp_gi.engine.cfg.lists import has_list, left_associated
 from pyasp_gi.engine.facts import facts, trie_facts
 from pyasp_gi.engine.program import LONG, Parses, Part, Program, accepted, words_of
 from pyasp_gi.engine.skeleton import Skeleton
@@ -39,6 +39,12 @@ class CfgProgram(Program[CFG]):
     @cached_property
     def _for_long_sentences(self) -> BinaryForm:
         return self._predicted if has_list(self.grammar) else self.binary
+
+    @cached_property
+    def _for_long_verdicts(self) -> BinaryForm:
+        if (grammar := left_associated(self.grammar)) is self.grammar:
+            return self._for_long_sentences
+        return BinaryForm(grammar, self.numbers, predicted=has_list(self.grammar))
 
     def _form(self, length: int) -> BinaryForm:
         return self.binary if length < LONG else self._for_long_sentences
@@ -80,12 +86,14 @@ class CfgProgram(Program[CFG]):
         return picked_tree(answer, self.names, self.numbers[self.grammar.start], tokens)
 
     def check(self, sentences: Sequence[Tokens]) -> list[bool]:
-        if self._form(max(map(len, sentences))).entries:  # the filter counts on numbered positions
-            return super().check(sentences)
+        form = self.binary if max(map(len, sentences)) < LONG else self._for_long_verdicts
         numbers = {word: self.word(word) for word in words_of(sentences)}
-        trie = trie_facts(map(numbers.__getitem__, tokens) for tokens in sentences)
-        program = encoding("cfg", "cfg_trie") + self.rules(self.binary, numbers) + trie
-        return accepted(program, len(sentences))
+        if form.entries:  # the filter counts on numbered positions
+            batch = self.sentences(sentences)
+        else:
+            trie = trie_facts(map(numbers.__getitem__, tokens) for tokens in sentences)
+            batch = encoding("cfg_trie") + trie
+        return accepted(self._text(form, numbers) + batch, len(sentences))
 
     def parse(self, tokens: Tokens) -> Parses | None:
         shown = "#show accepted/1. #show phrase/4."
