@@ -40,36 +40,38 @@ def test_verdicts_counts_and_trees_agree_with_the_reference(seeds, filtered, mon
     assert set(kinds) == {0, 1, 2, math.inf}
 
 
-def test_a_verdict_does_not_depend_on_the_rest_of_the_batch():
-    """Sentences share the chart of their beginning, but one's end must not follow another's."""
-    random, verdicts = Random(0), Counter()
-    for grammar in map(random_grammars.cfg, range(40)):
+def assert_random_batches_agree(grammars, random):
+    verdicts = Counter()
+    for grammar in grammars:
         known = [s for s in random_grammars.strings(5) if not grammar.unknown_words(s)]
         batch = random.choices(known, k=8)
         expected = [reference.Parser(grammar, tokens).count() > 0 for tokens in batch]
         assert prepare(grammar).check(batch) == expected, (gi.dumps(grammar), batch)
         verdicts.update(expected)
     assert min(verdicts[True], verdicts[False]) > 20
+
+
+def with_infix_rules(grammar, random):
+    names, symbols = grammar.nonterminals, [Word("a"), Word("b"), *grammar.nonterminals]
+    infixes = [
+        Rule(name, (name, *random.choices(symbols, k=random.randrange(3)), name))
+        for name in random.choices(names, k=2)
+    ]
+    return gi.CFG((*grammar.rules, *infixes))
+
+
+def test_a_verdict_does_not_depend_on_the_rest_of_the_batch():
+    """Sentences share the chart of their beginning, but one's end must not follow another's."""
+    assert_random_batches_agree(map(random_grammars.cfg, range(40)), Random(0))
 
 
 @pytest.mark.parametrize("filtered", [False, True])
 def test_left_associated_rules_keep_the_language(filtered, monkeypatch):
     monkeypatch.setattr(program, "LONG", 0)
     monkeypatch.setattr(program, "has_list", lambda _: filtered)
-    random, verdicts = Random(1), Counter()
-    for plain in map(random_grammars.cfg, range(40)):
-        names, symbols = plain.nonterminals, [Word("a"), Word("b"), *plain.nonterminals]
-        infixes = [
-            Rule(name, (name, *random.choices(symbols, k=random.randrange(3)), name))
-            for name in random.choices(names, k=2)
-        ]
-        grammar = gi.CFG((*plain.rules, *infixes))
-        known = [s for s in random_grammars.strings(5) if not grammar.unknown_words(s)]
-        batch = random.choices(known, k=8)
-        expected = [reference.Parser(grammar, tokens).count() > 0 for tokens in batch]
-        assert prepare(grammar).check(batch) == expected, (gi.dumps(grammar), batch)
-        verdicts.update(expected)
-    assert min(verdicts[True], verdicts[False]) > 20
+    random = Random(1)
+    grammars = (with_infix_rules(random_grammars.cfg(seed), random) for seed in range(40))
+    assert_random_batches_agree(grammars, random)
 
 
 def test_all_atis_counts(data):
